@@ -1,0 +1,1 @@
+"""Questions about a puzzle, answered by the engine and the oracle."""

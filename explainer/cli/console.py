@@ -1,0 +1,70 @@
+"""Messages, JSON lines and output files, the same way for every command."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TypeVar
+
+import click
+
+from explainer.model.errors import InputError
+from explainer.model.plain_text import one_line
+
+NEGATIVE = 1
+BAD_INPUT = 2
+
+Item = TypeVar("Item")
+
+
+def complain(message: str) -> None:
+    click.echo(f"explainer: {one_line(message)}", err=True)
+
+
+def tell(message: str) -> None:
+    click.echo(one_line(message), err=True)
+
+
+def print_json(value: object) -> None:
+    click.echo(json.dumps(value, separators=(",", ":")))
+
+
+def write_file(path: Path, content: str | bytes) -> None:
+    """Replace the file whole or not at all."""
+    data = content.encode() if isinstance(content, str) else content
+    try:
+        if path.exists() and not path.is_file():
+            path.write_bytes(data)  # a pipe or a device cannot be swapped
+            return
+        target = path.resolve()
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".explainer-{os.getpid()}.part")
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise InputError(f"cannot write {path}: {error.strerror}") from None
+
+
+def with_progress(items: Iterable[Item], total: int, what: str) -> Iterator[Item]:
+    """Show a bar on standard error, if that is a terminal and there is more than one item."""
+    if total < 2 or not click.get_text_stream("stderr").isatty():
+        yield from items
+        return
+    from rich.console import Console
+    from rich.progress import Progress
+
+    on_screen = click.get_text_stream("stdout").isatty()
+    with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
+        task = bar.add_task(what, total=total)
+        for item in items:
+            # Results and the bar share the screen, so the bar steps aside while one is printed.
+            if on_screen:
+                bar.stop()
+            yield item
+            bar.advance(task)
+            bar.start()

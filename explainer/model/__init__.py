@@ -1,0 +1,1 @@
+"""Geometry, facts, puzzles and traces: frozen values, no I/O."""

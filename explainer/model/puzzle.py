@@ -1,0 +1,67 @@
+"""A puzzle, with any marks already made on it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from attrs import field, frozen
+
+from explainer.model.errors import InputError
+from explainer.model.facts import Clue, Mark
+from explainer.model.geometry import Cell, Edge, Grid, checked_grid
+
+BLANK = "."
+UNKNOWN_CLUE = "?"
+_SYMBOLS = frozenset("01234" + BLANK + UNKNOWN_CLUE)
+
+
+@frozen
+class Puzzle:
+    """`clues` has a string a row: 0 to 4, `.` for a blank, `?` for a clue that says nothing."""
+
+    clues: tuple[str, ...] = field(converter=tuple[str, ...])
+    marks: tuple[Mark, ...] = field(default=(), converter=tuple[Mark, ...])
+    id: str = "puzzle"
+    title: str | None = None
+    author: str | None = None
+    label: str | None = None
+
+    def __attrs_post_init__(self) -> None:
+        grid = checked_grid(len(self.clues), len(self.clues[0]) if self.clues else 0)
+        for number, row in enumerate(self.clues, 1):
+            if len(row) != grid.cols:
+                raise InputError(f"row {number} has {len(row)} cells, but row 1 has {grid.cols}")
+            if strays := set(row) - _SYMBOLS:
+                raise InputError(
+                    f"row {number} holds {min(strays)!r}; clues run from 0 to 4, and '.' is a blank"
+                )
+        marked: dict[Edge, bool] = {}
+        for mark in self.marks:
+            if mark.edge not in grid:
+                raise InputError(f"the mark '{mark}' is off the {grid} grid")
+            if marked.setdefault(mark.edge, mark.line) != mark.line:
+                raise InputError(f"{mark.edge} is marked as both a line and a cross")
+
+    @property
+    def rows(self) -> int:
+        return len(self.clues)
+
+    @property
+    def cols(self) -> int:
+        return len(self.clues[0])
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(self.rows, self.cols)
+
+    def clue_at(self, cell: Cell) -> int | None:
+        if cell not in self.grid:
+            return None
+        symbol = self.clues[cell.row - 1][cell.col - 1]
+        return int(symbol) if symbol.isdigit() else None
+
+    def clue_facts(self) -> Iterator[Clue]:
+        for row, symbols in enumerate(self.clues, 1):
+            for col, symbol in enumerate(symbols, 1):
+                if symbol.isdigit():
+                    yield Clue(Cell(row, col), int(symbol))

@@ -1,0 +1,99 @@
+"""The record of a solve: all that any view needs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
+from explainer.model.geometry import Edge, Place
+from explainer.model.puzzle import Puzzle
+
+STATUSES = ("solved", "stuck", "ambiguous", "unsolvable")
+SOLVED, STUCK, AMBIGUOUS, UNSOLVABLE = STATUSES
+
+
+@frozen
+class Technique:
+    """What a view needs to know of a rule. A routine one is a follow-up, not an idea."""
+
+    id: str
+    name: str
+    tier: str
+    rank: int = 0
+    routine: bool = False
+    why: str = ""
+
+
+@frozen
+class Case:
+    assume: tuple[Fact, ...]
+    steps: tuple[Step, ...]
+
+
+@frozen
+class Step:
+    """One deduction. `at` is where to look or, for a contradiction, what breaks."""
+
+    id: int
+    rule: str
+    tier: str
+    text: str
+    premises: tuple[Fact, ...]
+    conclusions: tuple[Fact, ...]
+    cases: tuple[Case, ...] = ()
+    at: Place | None = None
+
+    @property
+    def is_note(self) -> bool:
+        return all(is_note(fact) for fact in self.conclusions)
+
+    @property
+    def is_contradiction(self) -> bool:
+        return CONTRADICTION in self.conclusions
+
+    @property
+    def inner_step_count(self) -> int:
+        """How many steps its cases hold, at any depth."""
+        return sum(1 for case in self.cases for _ in every_step(case.steps))
+
+
+@frozen
+class Trace:
+    """`tier` is that of the hardest step. `reason` says why a trace is not solved.
+
+    An ambiguous trace has two `solutions`, each its line edges. An unsolvable one has the
+    clues that cannot all hold in `conflict`.
+    """
+
+    puzzle: Puzzle
+    status: str
+    tier: str
+    steps: tuple[Step, ...]
+    techniques: tuple[Technique, ...] = ()
+    solutions: tuple[tuple[Edge, ...], ...] = ()
+    conflict: tuple[Clue, ...] = ()
+    reason: str = ""
+
+    def technique_of(self, step: Step) -> Technique:
+        """A trace from elsewhere may list no techniques; the rule's id then serves as its name."""
+        listed = (technique for technique in self.techniques if technique.id == step.rule)
+        return next(listed, None) or Technique(step.rule, step.rule, step.tier)
+
+    def position(self) -> dict[Edge, bool]:
+        """Every decided edge at the end of the trace: true for a line."""
+        concluded = (fact for step in self.steps for fact in step.conclusions)
+        facts = (*self.puzzle.marks, *concluded)
+        return {fact.edge: fact.line for fact in facts if isinstance(fact, Mark)}
+
+    def lines(self) -> frozenset[Edge]:
+        return frozenset(edge for edge, line in self.position().items() if line)
+
+
+def every_step(steps: Iterable[Step]) -> Iterator[Step]:
+    """The steps and those inside their cases, in the order of their ids."""
+    for step in steps:
+        yield step
+        for case in step.cases:
+            yield from every_step(case.steps)

@@ -1,0 +1,1 @@
+"""Independent checks. Nothing here imports the engine."""
