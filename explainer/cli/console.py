@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import sys
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
@@ -52,13 +53,13 @@ def write_file(path: Path, content: str | bytes) -> None:
 
 def with_progress(items: Iterable[Item], total: int, what: str) -> Iterator[Item]:
     """Show a bar on standard error, if that is a terminal and there is more than one item."""
-    if total < 2 or not click.get_text_stream("stderr").isatty():
+    if total < 2 or not sys.stderr.isatty():
         yield from items
         return
     from rich.console import Console
     from rich.progress import Progress
 
-    on_screen = click.get_text_stream("stdout").isatty()
+    on_screen = sys.stdout.isatty()
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
         task = bar.add_task(what, total=total)
         for item in items:
