@@ -1,0 +1,131 @@
+"""The PUZZLE arguments and their options, the same way for every command."""
+
+from __future__ import annotations
+
+import os
+import re
+import sys
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+import click
+
+from explainer.cli.console import complain
+from explainer.formats.names import READ_FORMATS
+from explainer.model.errors import InputError
+
+if TYPE_CHECKING:
+    from explainer.model.geometry import Grid
+    from explainer.model.puzzle import Puzzle
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+STANDARD_INPUT = "-"
+
+
+class Batch(NamedTuple):
+    """`failed` means that some input was reported as bad: end with status 2 after the rest."""
+
+    puzzles: list[Puzzle]
+    failed: bool
+
+
+def input_options(command: Command) -> Command:
+    """Add `--format` and `--size`, which arrive as the arguments `format` and `size`."""
+    size = click.option(
+        "--size", metavar="ROWSxCOLS", help="The size of the grid, where the input does not say."
+    )
+    format = click.option(
+        "--format",
+        type=click.Choice(READ_FORMATS, case_sensitive=False),
+        metavar="FORMAT",
+        help=f"How to read the input, where that cannot be detected: {', '.join(READ_FORMATS)}.",
+    )
+    return format(size(command))
+
+
+def load_puzzles(
+    sources: Iterable[str], format: str | None = None, size: str | Grid | None = None
+) -> Batch:
+    """Read everything that can be read, and report each bad file or puzzle in one line."""
+    grid = _grid(size)
+    puzzles: list[Puzzle] = []
+    failed = False
+
+    def report(error: InputError) -> None:
+        nonlocal failed
+        failed = True
+        complain(str(error))
+
+    for source in sources:
+        for each in _expanded(source, report):
+            try:
+                puzzles += _read(each, format, grid, report)
+            except InputError as error:
+                report(error)
+    return Batch(puzzles, failed)
+
+
+def load_one(source: str, format: str | None = None, size: str | Grid | None = None) -> Puzzle:
+    grid = _grid(size)
+    puzzles = [
+        puzzle for each in _expanded(source, _stop) for puzzle in _read(each, format, grid, _stop)
+    ]
+    if len(puzzles) > 1:
+        name = "standard input" if source == STANDARD_INPUT else source
+        raise InputError(f"{name} holds {len(puzzles)} puzzles, but this command takes one")
+    return puzzles[0]
+
+
+def _stop(error: InputError) -> None:
+    raise error
+
+
+def _grid(size: str | Grid | None) -> Grid | None:
+    from explainer.model.geometry import parse_size
+
+    return parse_size(size) if isinstance(size, str) else size
+
+
+def _expanded(source: str, report: Callable[[InputError], None]) -> Iterator[str | Path]:
+    """The source itself or, for a folder, the files below it that are not hidden."""
+    if source == STANDARD_INPUT or not os.path.isdir(source):
+        yield source
+        return
+    unreadable: list[OSError] = []
+    files: list[Path] = []
+    for folder, subfolders, names in os.walk(source, onerror=unreadable.append):
+        subfolders[:] = [name for name in subfolders if not name.startswith(".")]
+        files += [Path(folder, name) for name in names if not name.startswith(".")]
+    # A pipe among the files would be waited on for ever; a broken link is worth reporting.
+    files = [file for file in files if os.path.isfile(file) or not os.path.exists(file)]
+    for error in unreadable:
+        report(InputError(f"cannot read {error.filename}: {error.strerror}"))
+    if not files and not unreadable:
+        report(InputError(f"{source}: the folder holds no files"))
+    yield from sorted(files, key=_in_counting_order)
+
+
+def _in_counting_order(path: Path) -> tuple[list[str], str]:
+    """2.txt comes before 10.txt."""
+    padded = [re.sub(r"[0-9]+", lambda found: found[0].zfill(20), part) for part in path.parts]
+    return [part.casefold() for part in padded], str(path)
+
+
+def _read(
+    source: str | Path, format: str | None, size: Grid | None, report: Callable[[InputError], None]
+) -> list[Puzzle]:
+    from explainer.formats.reading import read_text
+    from explainer.formats.sources import read_capped, read_source
+
+    if source != STANDARD_INPUT:
+        return read_source(source, format=format, size=size, warn=_warn, on_error=report)
+    if sys.stdin is None:
+        raise InputError("standard input is closed")
+    text = read_capped(sys.stdin.buffer)
+    return read_text(text, source="stdin", format=format, size=size, warn=_warn, on_error=report)
+
+
+def _warn(message: str) -> None:
+    complain(f"warning: {message}")
