@@ -31,6 +31,20 @@ class Batch(NamedTuple):
     failed: bool
 
 
+class Complaints:
+    """Reports errors that do not stop a batch, and remembers that it did."""
+
+    made = False
+
+    def report(self, error: InputError) -> None:
+        self.made = True
+        complain(str(error))
+
+
+def warn(message: str) -> None:
+    complain(f"warning: {message}")
+
+
 def input_options(command: Command) -> Command:
     """Add `--format` and `--size`, which arrive as the arguments `format` and `size`."""
     size = click.option(
@@ -51,20 +65,17 @@ def load_puzzles(
     """Read everything that can be read, and report each bad file or puzzle in one line."""
     grid = _grid(size)
     puzzles: list[Puzzle] = []
-    failed = False
-
-    def report(error: InputError) -> None:
-        nonlocal failed
-        failed = True
-        complain(str(error))
-
-    for source in sources:
-        for each in _expanded(source, report):
+    complaints = Complaints()
+    sources = list(sources)
+    for number, source in enumerate(sources, 1):
+        # Links and IDs have no file to be named after, so their place in the list names them.
+        name = f"puzzle-{number}" if len(sources) > 1 else None
+        for each in _expanded(source, complaints.report):
             try:
-                puzzles += _read(each, format, grid, report)
+                puzzles += _read(each, format, grid, complaints.report, name)
             except InputError as error:
-                report(error)
-    return Batch(puzzles, failed)
+                complaints.report(error)
+    return Batch(puzzles, complaints.made)
 
 
 def load_one(source: str, format: str | None = None, size: str | Grid | None = None) -> Puzzle:
@@ -114,18 +125,27 @@ def _in_counting_order(path: Path) -> tuple[list[str], str]:
 
 
 def _read(
-    source: str | Path, format: str | None, size: Grid | None, report: Callable[[InputError], None]
+    source: str | Path,
+    format: str | None,
+    size: Grid | None,
+    report: Callable[[InputError], None],
+    name: str | None = None,
 ) -> list[Puzzle]:
     from explainer.formats.reading import read_text
     from explainer.formats.sources import read_capped, read_source
 
     if source != STANDARD_INPUT:
-        return read_source(source, format=format, size=size, warn=_warn, on_error=report)
-    if sys.stdin is None:
-        raise InputError("standard input is closed")
-    text = read_capped(sys.stdin.buffer)
-    return read_text(text, source="stdin", format=format, size=size, warn=_warn, on_error=report)
-
-
-def _warn(message: str) -> None:
-    complain(f"warning: {message}")
+        return read_source(source, format=format, size=size, warn=warn, on_error=report, name=name)
+    try:
+        text = read_capped(sys.stdin.buffer) if sys.stdin else b""
+    except OSError as error:
+        raise InputError(f"cannot read standard input: {error.strerror}") from None
+    return read_text(
+        text,
+        source="standard input",
+        format=format,
+        size=size,
+        warn=warn,
+        on_error=report,
+        name=name or "puzzle",
+    )

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Iterable
+from itertools import pairwise
 
 from attrs import evolve, frozen
 
@@ -18,6 +20,8 @@ UNNAMED = ""
 Warn = Callable[[str], None]
 # One bad puzzle in a file does not lose the others, so a reader can hand back its error.
 Outcome = Puzzle | InputError
+# An outcome, after the number of lines that come before it in the file.
+Found = tuple[int, Outcome]
 
 
 class LocatedError(InputError):
@@ -52,6 +56,17 @@ class Context:
             return read(text, self)
         except InputError as error:
             return self.locate(error)
+
+    def attempt_each(
+        self, read: Callable[[str, Context], Puzzle], text: str, opening: re.Pattern[str]
+    ) -> list[Outcome]:
+        """Read each part of the text, from one match of `opening` to the next."""
+        starts = [found.start() for found in opening.finditer(text)] or [0]
+        outcomes, here = [], self.at(text.count("\n", 0, starts[0]))
+        for start, end in pairwise([*starts, len(text)]):
+            outcomes.append(here.attempt(read, text[start:end]))
+            here = here.at(text.count("\n", start, end))
+        return outcomes
 
 
 def unnamed_puzzle(

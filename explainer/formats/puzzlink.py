@@ -93,7 +93,7 @@ def _expand(body: str, grid: Grid, context: Context) -> str:
         if char not in _CELLS:
             raise InputError(f"{char!r} cannot be among a puzz.link link's clues")
         cells += _CELLS[char]
-    if len(cells) < total:
+    if body and len(cells) < total:
         context.warn(
             f"the link gives only {len(cells)} of the {total} cells, so it may be cut off; "
             "the rest are read as blank"

@@ -6,7 +6,7 @@ import json
 import re
 from collections.abc import Iterator
 
-from explainer.formats.context import Context, quoted, unnamed_puzzle
+from explainer.formats.context import Context, Outcome, quoted, unnamed_puzzle
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.geometry import Edge, Grid, checked_grid
@@ -17,6 +17,7 @@ EXTRA_RULES = "the author marked this as a variant (v:), with extra rules that a
 FULL_LOOP = "this is the full-loop variant (f), where the loop visits every dot; it is not read"
 
 _HEADER = re.compile(r"\s*(?:v:[^\n/]*[\n/])?pzprv3(?:\.[0-9]+)?[ \t]*[\n/]")
+_NEXT_BOARD = re.compile(r"^(?:v:.*\n)?pzprv3", re.MULTILINE)
 _END_OF_BOARD = re.compile(r"info:\{|history:\{|__HISTORY__|https?://")
 _PENCILBOX = re.compile(r"\s*([0-9]{1,3})[ \t]*\n([0-9]{1,3})[ \t]*\n")
 _CLUES = {".": ".", "-": "?"} | {digit: digit for digit in "01234"}
@@ -114,9 +115,12 @@ def read_pzprv3(text: str, context: Context) -> Puzzle:
         context.warn("saved in trial mode: the tentative marks are read with the others")
     elif rest and not _END_OF_BOARD.match(rest):
         raise lines.here.error(f"{quoted(rest)} is left over after the board")
-    if len(re.findall(r"^pzprv3", text, re.MULTILINE)) > 1:
-        raise InputError("it holds more than one pzprv3 board; give each a file of its own")
     return unnamed_puzzle(clues, marks, author=_author(text))
+
+
+def read_pzprv3_boards(text: str, context: Context) -> list[Outcome]:
+    """Several files, one after another, hold a puzzle each."""
+    return context.attempt_each(read_pzprv3, text, _NEXT_BOARD)
 
 
 def _author(text: str) -> str | None:

@@ -2,18 +2,21 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Callable
 from pathlib import PurePath
 
 from attrs import evolve
 
-from explainer.formats.context import UNNAMED, Context, Warn, unnamed_puzzle
-from explainer.formats.puzzle_json import puzzle_from_json
-from explainer.formats.puzzlink import is_puzzlink, read_puzzlink
+from explainer.formats.context import Context, Outcome, Warn, tidy
+from explainer.formats.decoding import decode
+from explainer.formats.detection import read_outcomes
 from explainer.model.errors import InputError
-from explainer.model.geometry import Grid
+from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
+
+OnError = Callable[[InputError], None]
+
+DEFAULT_ID = "puzzle"
 
 
 def read_text(
@@ -21,23 +24,43 @@ def read_text(
     *,
     source: str | None = None,
     format: str | None = None,
-    size: Grid | None = None,
+    size: Grid | str | None = None,
     warn: Warn | None = None,
-    on_error: Callable[[InputError], None] | None = None,
+    on_error: OnError | None = None,
+    name: str | None = None,
 ) -> list[Puzzle]:
-    context = Context(source, size, warn)
+    """Every puzzle in the text, in order.
+
+    `source` names the text in messages. A puzzle with no id of its own is called `name`, by
+    default the source's stem, and numbered if there are many. A bad puzzle raises `InputError`,
+    unless `on_error` is there to take it; a text that cannot be read at all always raises.
+    """
+    context = Context(source, parse_size(size) if isinstance(size, str) else size, warn)
     try:
-        text = (text.decode("utf-8-sig") if isinstance(text, bytes) else text).strip()
-        if text.startswith("{"):
-            puzzles = [puzzle_from_json(json.loads(line), UNNAMED) for line in text.splitlines()]
-        elif is_puzzlink(text):
-            puzzles = [read_puzzlink(text, context)]
+        decoded = decode(text)
+        if isinstance(text, bytes) or "\n" in decoded:
+            context = evolve(context, line=1)
+        outcomes = read_outcomes(decoded, format, context)
+    except InputError as error:
+        raise evolve(context, line=None).locate(error) from None
+    name = name or tidy(PurePath(source or "").stem) or DEFAULT_ID
+    puzzles = []
+    for number, outcome in enumerate(outcomes, 1):
+        outcome = _checked(outcome, f"{name}-{number}" if len(outcomes) > 1 else name, context)
+        if isinstance(outcome, Puzzle):
+            puzzles.append(outcome)
+        elif on_error:
+            on_error(outcome)
         else:
-            puzzles = [unnamed_puzzle(text.replace("/", " ").split())]
-    except ValueError as error:
-        raise context.error(str(error)) from None
-    stem = PurePath(source).stem if source else "puzzle"
-    return [
-        evolve(puzzle, id=puzzle.id or (f"{stem}-{number}" if len(puzzles) > 1 else stem))
-        for number, puzzle in enumerate(puzzles, 1)
-    ]
+            raise outcome
+    return puzzles
+
+
+def _checked(outcome: Outcome, default_id: str, context: Context) -> Outcome:
+    if not isinstance(outcome, Puzzle):
+        return outcome
+    puzzle = outcome if outcome.id else evolve(outcome, id=default_id)
+    if context.size not in (None, puzzle.grid):
+        cause = f"{puzzle.id} is {puzzle.grid}, but --size says {context.size}"
+        return evolve(context, line=None).error(cause)
+    return puzzle

@@ -4,33 +4,47 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import BinaryIO
 
 from explainer.formats.context import Warn
+from explainer.formats.detection import NoPuzzleError
 from explainer.formats.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
-from explainer.formats.reading import read_text
+from explainer.formats.reading import DEFAULT_ID, OnError, read_text
 from explainer.model.errors import InputError, located
 from explainer.model.geometry import Grid
 from explainer.model.puzzle import Puzzle
+
+_FILE_NAME = re.compile(r"[^?:{\[]*\.(?![nxNX]+$)[A-Za-z][A-Za-z0-9]+")
+_LONGEST_LABEL = 60
 
 
 def read_source(
     source: str | Path,
     *,
     format: str | None = None,
-    size: Grid | None = None,
+    size: Grid | str | None = None,
     warn: Warn | None = None,
-    on_error: Callable[[InputError], None] | None = None,
+    on_error: OnError | None = None,
+    name: str | None = None,
 ) -> list[Puzzle]:
-    """A string is a file if one has that name, and otherwise the puzzle's own text."""
+    """A string is a file if one has that name, and otherwise the puzzle's own text.
+
+    Puzzles with no id are called after their file or, where there is none, `name`.
+    """
+    read = partial(read_text, format=format, size=size, warn=warn)
     if isinstance(source, Path) or os.path.lexists(source):
-        name, text = str(source), _file_bytes(Path(source))
-        return read_text(text, source=name, format=format, size=size, warn=warn, on_error=on_error)
-    if re.search(r"\.[a-z]{3,5}$", source):
+        return read(_file_bytes(Path(source)), source=str(source), on_error=on_error)
+    if "\n" in source or not source.strip():
+        return read(source, on_error=on_error, name=name)
+    if _FILE_NAME.fullmatch(source):
         raise InputError(f"{source}: no such file or folder")
-    return read_text(source, format=format, size=size, warn=warn, on_error=on_error)
+    label = source if len(source) <= _LONGEST_LABEL else source[: _LONGEST_LABEL - 3] + "..."
+    try:
+        return read(source, source=label, on_error=on_error, name=name or DEFAULT_ID)
+    except NoPuzzleError:
+        raise InputError(f"{label}: no such file or folder, and not a link, ID or grid") from None
 
 
 def read_capped(stream: BinaryIO) -> bytes:
