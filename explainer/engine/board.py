@@ -1,0 +1,181 @@
+"""The facts known so far, each with its reason."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, TypeVar
+
+from explainer.engine.layout import layout_of
+from explainer.engine.partition import Partition
+from explainer.engine.paths import Paths
+from explainer.engine.slots import (
+    CROSS,
+    KIND,
+    LEFT,
+    LINE,
+    NEAR_STEP,
+    OPPOSITE,
+    OUTSIDE,
+    PAIR,
+    SAME,
+    TO_OUTSIDE,
+    UNDECIDED,
+    UNRELATED,
+    Literal,
+    literal_of,
+    near_slot,
+    pair_of,
+    pair_slot,
+)
+from explainer.model.puzzle import Puzzle
+
+if TYPE_CHECKING:
+    from explainer.engine.firing import Firing
+
+# The slot, its value before, the mask put on it, the reason, and the slot's previous entry or -1.
+# Only what the puzzle gives, and a copy of a relation known elsewhere, has no reason.
+Entry = tuple[int, int, int, "Firing | None", int]
+View = TypeVar("View")
+
+
+class Board:
+    """Time is the length of the trail. `depth` counts the suppositions in force."""
+
+    def __init__(self, puzzle: Puzzle) -> None:
+        self.grid = puzzle.grid
+        self.layout = layout_of(puzzle.rows, puzzle.cols)
+        self.values = bytearray(self.layout.blank)
+        self.latest: dict[int, int] = {}
+        self.paths = Paths()
+        self.colours = Partition(self.layout.cells)
+        self.coloured_until = 0
+        self.colours_follow_edges = False
+        self.relation_notes: dict[int, list[tuple[int, int]]] = {}
+        self.undecided = len(self.layout.edges)
+        self.depth = 0
+        self.clues: dict[int, int] = {}
+        for clue in puzzle.clue_facts():
+            cell, mask = literal_of(clue)
+            self.values[cell] = mask
+            self.clues[cell] = clue.value
+        self.trail: list[Entry] = [
+            (slot, self.values[slot], self.values[slot], None, -1)
+            for slot in (*self.clues, *self.layout.rim)
+        ]
+        self._patches = Partition(self.layout.cells)
+        self._patched_until = 0
+        self._views: dict[object, Any] = {}
+        self._views_time = -1
+        for mark in dict.fromkeys(puzzle.marks):
+            self.add(literal_of(mark), None)
+
+    def add(self, literal: Literal, reason: Firing | None) -> None:
+        """Record a fact that is news and does not clash. Nothing else changes what is known."""
+        slot, mask = literal
+        kind = slot & KIND
+        if kind >= TO_OUTSIDE:
+            self._add_relation(self.pair(slot), mask, reason)
+            return
+        before = self.values[slot]
+        self.values[slot] = before & mask
+        self.trail.append((slot, before, mask, reason, self.latest.get(slot, -1)))
+        self.latest[slot] = len(self.trail) - 1
+        if kind <= LEFT:
+            self.undecided -= 1
+            if mask == LINE:
+                self.paths.add(slot)
+
+    def _add_relation(self, cells: tuple[int, int], mask: int, reason: Firing | None) -> None:
+        one, other = cells
+        slot = pair_slot(one, other)
+        time = self.latest[slot] = len(self.trail)
+        self.trail.append((slot, UNRELATED, mask, reason, -1))
+        self.relation_notes.setdefault(one, []).append((other, time))
+        self.relation_notes.setdefault(other, []).append((one, time))
+        copies = [near_slot(one, other)]
+        if OUTSIDE in cells:
+            cell, on_grid = one + other, self.layout.on_grid
+            around = (cell + sign * step for step in NEAR_STEP.values() for sign in (1, -1))
+            copies = [cell + TO_OUTSIDE, *(near_slot(cell, c) for c in around if c not in on_grid)]
+        for copy in copies:
+            if copy and self.values[copy] == UNRELATED:
+                self.copy_relation(copy, mask)
+
+    def copy_relation(self, slot: int, mask: int) -> None:
+        """Show a known relation in the slot where patterns look for it."""
+        self.values[slot] = mask
+        self.trail.append((slot, UNRELATED, mask, None, -1))
+
+    def pair(self, slot: int) -> tuple[int, int]:
+        """The two cells of a relation; any off the grid is the outside."""
+        one, other = pair_of(slot)
+        on_grid = self.layout.on_grid
+        return one if one in on_grid else OUTSIDE, other if other in on_grid else OUTSIDE
+
+    def value(self, slot: int) -> int:
+        if slot & KIND < TO_OUTSIDE:
+            return self.values[slot]
+        one, other = self.pair(slot)
+        difference = self.colours.label[one] ^ self.colours.label[other]
+        if difference < 2:
+            return OPPOSITE if difference else SAME
+        noted = self.latest.get(pair_slot(one, other))
+        return UNRELATED if noted is None else self.trail[noted][2]
+
+    def undecided_edges(self) -> list[int]:
+        values = self.values
+        return [edge for edge in self.layout.edges if values[edge] == UNDECIDED]
+
+    def patches(self) -> Partition:
+        """Cells grouped by the crosses between them."""
+        patches, beside = self._patches, self.layout.beside
+        label = patches.label
+        for slot, _, mask, _, _ in self.trail[self._patched_until :]:
+            if mask == CROSS and slot in beside:
+                one, other = beside[slot]
+                if label[one] != label[other]:
+                    patches.merge(one, other, 0)
+        self._patched_until = len(self.trail)
+        return patches
+
+    def view(self, build: Callable[[Board], View]) -> View:
+        """`build(board)`, kept until the board changes."""
+        if self._views_time != len(self.trail):
+            self._views, self._views_time = {}, len(self.trail)
+        if build not in self._views:
+            self._views[build] = build(self)
+        view: View = self._views[build]
+        return view
+
+    @contextmanager
+    def supposing(self) -> Iterator[None]:
+        """Whatever is added within is gone afterwards."""
+        time, undecided, line_count = len(self.trail), self.undecided, len(self.paths.lines)
+        patch_count, colour_count = len(self.patches().merges), len(self.colours.merges)
+        coloured_until = self.coloured_until
+        self.depth += 1
+        try:
+            yield
+        finally:
+            self.depth -= 1
+            self._rewind_trail(time)
+            self.paths.rewind(line_count)
+            self._patches.rewind(patch_count)
+            self.colours.rewind(colour_count)
+            self.undecided, self.coloured_until = undecided, coloured_until
+            self._patched_until, self._views_time = time, -1
+
+    def _rewind_trail(self, time: int) -> None:
+        values, latest = self.values, self.latest
+        for slot, before, _, _, previous in reversed(self.trail[time:]):
+            if slot & KIND == PAIR:
+                for cell in pair_of(slot):
+                    self.relation_notes[cell].pop()
+            else:
+                values[slot] = before
+            if previous < 0:
+                latest.pop(slot, None)
+            else:
+                latest[slot] = previous
+        del self.trail[time:]

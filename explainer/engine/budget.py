@@ -1,0 +1,30 @@
+"""Limits on a solve: work, which is the same on every machine, and a time limit if one is set."""
+
+from __future__ import annotations
+
+import time
+
+from attrs import define
+
+
+class OutOfTimeError(Exception):
+    pass
+
+
+class OutOfWorkError(Exception):
+    pass
+
+
+@define
+class Budget:
+    """A unit of work is about one fact added, or a few edges scanned."""
+
+    deadline: float | None = None
+    work_left: float = float("inf")
+
+    def spend(self, work: int) -> None:
+        self.work_left -= work
+        if self.work_left < 0:
+            raise OutOfWorkError
+        if self.deadline is not None and time.monotonic() > self.deadline:
+            raise OutOfTimeError

@@ -1,0 +1,74 @@
+"""Runs the lazy rules: joins cells into groups of known relation, stating no fact on the way."""
+
+from __future__ import annotations
+
+from explainer.engine.board import Board
+from explainer.engine.firing import Firing
+from explainer.engine.program import Program
+from explainer.engine.routes import Router
+from explainer.engine.slots import (
+    KIND,
+    OPPOSITE,
+    OUTSIDE,
+    PAIR,
+    SAME,
+    TO_OUTSIDE,
+    UNRELATED,
+    negation,
+    pair_of,
+    pair_slot,
+)
+
+
+def colour(board: Board, program: Program) -> Firing | None:
+    """Catch up with the trail. If a new fact is at odds with the groups, say how."""
+    over_edges, over_notes = "edges" in program.routes, "notes" in program.routes
+    beside, label = board.layout.beside, board.colours.label
+    start, board.colours_follow_edges = board.coloured_until, over_edges
+    for time, (slot, _, mask, _, _) in enumerate(board.trail[start:], start):
+        if over_edges and slot in beside:
+            one, other = beside[slot]
+        elif over_notes and slot & KIND == PAIR:
+            one, other = pair_of(slot)
+        else:
+            continue
+        # A line's mask is that of `opposite`, and a cross's that of `same`.
+        unlike = mask == OPPOSITE
+        difference = label[one] ^ label[other]
+        if difference > 1:
+            _show_relations(board, program, board.colours.merge(one, other, unlike))
+        elif difference != unlike:
+            return _clash(board, program, (one, other), time)
+    board.coloured_until = len(board.trail)
+    return None
+
+
+def _show_relations(board: Board, program: Program, moved: list[int]) -> None:
+    values, label, watched = board.values, board.colours.label, program.watched_relations
+    for cell in moved:
+        own = label[cell]
+        if own < 2 and values[cell + TO_OUTSIDE] == UNRELATED:
+            board.copy_relation(cell + TO_OUTSIDE, OPPOSITE if own else SAME)
+        for kind, step in watched:
+            if values[cell + kind] == UNRELATED:
+                difference = own ^ label.get(cell + step, OUTSIDE)
+                if difference < 2:
+                    board.copy_relation(cell + kind, OPPOSITE if difference else SAME)
+            if values[cell - step + kind] == UNRELATED:
+                difference = own ^ label.get(cell - step, OUTSIDE)
+                if difference < 2:
+                    board.copy_relation(cell - step + kind, OPPOSITE if difference else SAME)
+
+
+def _clash(board: Board, program: Program, cells: tuple[int, int], time: int) -> Firing:
+    slot, _, mask, _, _ = board.trail[time]
+    router = Router(board, program, time)
+    stated = pair_slot(*cells), mask
+    if slot & KIND == PAIR:
+        firing = router.derive(negation(stated))
+        firing.clash = stated
+    else:
+        firing = router.walk(cells[0], [(slot, cells[1])])
+        firing.clash = negation(stated)
+    firing.time, firing.depth = time + 1, board.depth
+    return firing

@@ -1,0 +1,86 @@
+"""Runs a pattern's `when`. A condition knows no rule."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import product
+from typing import Any
+
+from explainer.engine.board import Board
+from explainer.engine.conditions import closing, parts, regions, rings, tallies
+from explainer.engine.conditions.query import Found, Query
+from explainer.engine.firing import Firing, Witness, firing_at
+from explainer.engine.patterns import Pattern
+from explainer.engine.slots import CROSS, LINE, OPPOSITE, OUTSIDE, SAME, Literal, pair_slot
+from explainer.rulebook.rule import Condition, Template, Variable
+
+# `route` is not here: lazy rules are run by `colouring` and `routes`.
+FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
+    "closed": rings.closed,
+    "closes": closing.closes,
+    "every-edge": tallies.every_edge,
+    "last-in-line": tallies.last_in_line,
+    "part": parts.part,
+    "cut-off": regions.cut_off,
+    "bottleneck": regions.bottleneck,
+}
+FILTERS: dict[str, Callable[[Query], Found | None]] = {
+    "not-the-loop": rings.not_the_loop,
+    "undecided": tallies.undecided,
+    "visits": parts.visits,
+}
+_MASKS = {"line": LINE, "cross": CROSS, "same": SAME, "opposite": OPPOSITE}
+
+
+def firings_matched(board: Board, pattern: Pattern, anchor: int) -> list[Firing] | None:
+    """None if the match has nothing left to add; an empty list if its conditions fail for now."""
+    firing = firing_at(board, pattern, anchor)
+    if not pattern.templates and not firing.refresh(board):
+        return None
+    if not pattern.shape.when:
+        return [firing]
+    completed = _completed(board, pattern, anchor, [])
+    return [completed] if completed else []
+
+
+def firings_found(board: Board, pattern: Pattern) -> Iterator[Firing]:
+    assert pattern.finder
+    for found in FINDERS[pattern.finder.name](Query(board, pattern, pattern.finder, 0, {})):
+        if firing := _completed(board, pattern, found.anchor, [found]):
+            yield firing
+
+
+def _completed(board: Board, pattern: Pattern, anchor: int, answers: list[Found]) -> Firing | None:
+    when = pattern.shape.when
+    bound = _by_variable(when[0], answers[0].values) if answers else {}
+    for condition in when[len(answers) :]:
+        found = FILTERS[condition.name](Query(board, pattern, condition, anchor, bound))
+        if found is None:
+            return None
+        answers.append(found)
+        bound |= _by_variable(condition, found.values)
+    firing = firing_at(board, pattern, anchor)
+    filled = [literal for template in pattern.templates for literal in _filled(template, bound)]
+    firing.conclusions = [*firing.conclusions, *filled]
+    firing.pending = [partial(_witness, *each) for each in zip(when, answers, strict=True)]
+    return firing if firing.refresh(board) else None
+
+
+def _by_variable(condition: Condition, by_parameter: Any) -> dict[str, Any]:
+    return {
+        argument.name: by_parameter[parameter]
+        for parameter, argument in condition.arguments.items()
+        if isinstance(argument, Variable) and parameter in by_parameter
+    }
+
+
+def _witness(condition: Condition, found: Found) -> Witness:
+    witness = found.witness()
+    return Witness(witness.facts, _by_variable(condition, witness.words))
+
+
+def _filled(template: Template, bound: dict[str, Any]) -> Iterator[Literal]:
+    sets = [bound[subject.name] if subject else (OUTSIDE,) for subject in template.subjects]
+    for slots in product(*sets):
+        yield slots[0] if len(slots) == 1 else pair_slot(*slots), _MASKS[template.kind]

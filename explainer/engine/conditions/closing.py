@@ -1,0 +1,164 @@
+"""The condition `closes`: undecided edges that, as lines, would close a ring."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from functools import lru_cache, partial
+from itertools import combinations, pairwise
+
+from explainer.engine.board import Board
+from explainer.engine.conditions.query import Found, Query
+from explainer.engine.conditions.rings import Ring
+from explainer.engine.conditions.strands import Circuit, Strands, StrandsThrough
+from explainer.engine.firing import Witness
+from explainer.engine.patterns import Pattern
+from explainer.engine.phrases import clue_name, edge_names, listed
+from explainer.engine.slots import (
+    ARMS,
+    COL,
+    CROSS,
+    KIND,
+    LEFT,
+    LINE,
+    OPPOSITE,
+    ROW,
+    SAME,
+    SIDES,
+    TOP,
+    UNDECIDED,
+    Literal,
+    ends_of,
+    pair_slot,
+)
+from explainer.rulebook.shapes import fixed_places, links_of
+
+# Edges to try, the anchor, and what shows that the closers among them stand or fall together.
+_Candidate = tuple[Sequence[int], int, Callable[[Circuit], list[Literal]] | None]
+
+
+def closes(query: Query) -> Iterator[Found]:
+    board = query.board
+    through, offsets = _prepared(query.pattern)
+    if not through.links and not offsets and query["by"] in (None, "edge"):
+        # The basics ask this after every step, so look at the path ends before anything else.
+        gaps = _gaps(board)
+        if not gaps:
+            return
+        candidates: Iterator[_Candidate] = (((edge,), edge & ~KIND, None) for edge in gaps)
+    elif offsets:
+        candidates = _fixed(board.view(through), query.pattern, offsets)
+    elif query["by"] == "linked":
+        candidates = _linked(board)
+    else:
+        candidates = _corridors(board.view(through), query["by"] == "corridor")
+    for edges, anchor, together in candidates:
+        if circuit := board.view(through).circuit(edges):
+            yield _found(board, circuit, anchor, together)
+
+
+@lru_cache(maxsize=1024)
+def _prepared(pattern: Pattern) -> tuple[StrandsThrough, tuple[int, ...]]:
+    condition = pattern.shape.when[0]
+    return StrandsThrough(tuple(links_of(condition))), pattern.offsets(fixed_places(condition))
+
+
+def _gaps(board: Board) -> list[int]:
+    edges = (
+        end + (TOP if other - end == COL else LEFT)
+        for end, other in board.paths.other_end.items()
+        if other - end in (COL, ROW)
+    )
+    return sorted(edge for edge in edges if board.values[edge] == UNDECIDED)
+
+
+def _fixed(strands: Strands, pattern: Pattern, offsets: tuple[int, ...]) -> Iterator[_Candidate]:
+    values = strands.board.values
+    dots = sorted({dot for offset in offsets for dot in ends_of(offset)})
+    # Each strand in the ring begins and ends at these dots.
+    anchors = {
+        dot - first
+        for first, second in combinations(dots, 2)
+        for dot in strands.pairs_by_step.get(second - first, ())
+    }
+    for anchor in sorted(anchors):
+        edges = [anchor + offset for offset in offsets]
+        if all(values[edge] != CROSS for edge in edges) and not any(
+            values[anchor + slot] & ~mask for slot, mask in pattern.match
+        ):
+            yield [edge for edge in edges if values[edge] == UNDECIDED], anchor, None
+
+
+def _corridors(strands: Strands, follow: bool) -> Iterator[_Candidate]:
+    values, strand_of = strands.board.values, strands.strand_of
+    for start in sorted(strand_of):
+        for arm, step in ARMS:
+            if values[start + arm] != UNDECIDED:
+                continue
+            edges, dot, walls = [start + arm], start + step, []
+            while follow and dot not in strand_of:
+                arms = [
+                    (dot + each, dot + onward) for each, onward in ARMS if dot + each != edges[-1]
+                ]
+                exits = [each for each in arms if values[each[0]] != CROSS]
+                if len(exits) != 1 or values[exits[0][0]] != UNDECIDED:
+                    break
+                walls += [(edge, CROSS) for edge, _ in arms if values[edge] == CROSS]
+                edges.append(exits[0][0])
+                dot = exits[0][1]
+            if strand_of.get(dot) == strand_of[start] and (start, edges[0]) <= (dot, edges[-1]):
+                yield edges, edges[0] & ~KIND, partial(_walls_of, walls)
+
+
+def _walls_of(walls: list[Literal], _: Circuit) -> list[Literal]:
+    return walls
+
+
+def _linked(board: Board) -> Iterator[_Candidate]:
+    for edges in board.view(_edge_classes):
+        yield edges, edges[0] & ~KIND, partial(_equalities, board)
+
+
+def _edge_classes(board: Board) -> list[list[int]]:
+    """Edges between the same two groups of colours, that are lines together or not at all."""
+    label, beside = board.colours.label, board.layout.beside
+    classes = defaultdict(list)
+    for edge in board.view(Board.undecided_edges):
+        one, other = label[beside[edge][0]], label[beside[edge][1]]
+        if one ^ other > 1:
+            classes[min(one, other) >> 1, max(one, other) >> 1, (one ^ other) & 1].append(edge)
+    return [edges for edges in classes.values() if len(edges) > 1]
+
+
+def _equalities(board: Board, circuit: Circuit) -> list[Literal]:
+    label = board.colours.label
+    beside = [sorted(board.layout.beside[edge], key=label.__getitem__) for edge in circuit.closers]
+    return [
+        (pair_slot(one, other), OPPOSITE if label[one] != label[other] else SAME)
+        for group in zip(*beside, strict=True)
+        for one, other in pairwise(dict.fromkeys(group))
+    ]
+
+
+def _found(
+    board: Board,
+    circuit: Circuit,
+    anchor: int,
+    together: Callable[[Circuit], list[Literal]] | None,
+) -> Found:
+    edges = frozenset(circuit.closers + circuit.lines)
+    sides = frozenset(joint.cell + side for joint in circuit.joints for side, _ in SIDES)
+    ring = Ring(edges, circuit.closers[0] & ~KIND, sides - edges)
+
+    def witness() -> Witness:
+        facts = [fact for joint in circuit.joints for fact in joint.facts]
+        facts += together(circuit) if together else []
+        facts += [(edge, LINE) for edge in circuit.lines]
+        clues = listed([clue_name(board, joint.cell) for joint in circuit.joints])
+        words = {
+            "closes": edge_names(board, sorted(circuit.closers)),
+            "ring": f"a loop through {clues}" if clues else f"a loop of {len(edges)} edges",
+        }
+        return Witness(facts, words)
+
+    return Found({"closes": sorted(circuit.closers), "ring": ring}, witness, anchor)

@@ -1,0 +1,197 @@
+"""Strands: dots that the loop is known to join, by paths and by links through clues."""
+
+from __future__ import annotations
+
+from collections import defaultdict, deque
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from attrs import frozen
+
+from explainer.engine.board import Board
+from explainer.engine.slots import (
+    ARMS,
+    CLUE,
+    LINE,
+    SIDES,
+    Literal,
+    ends_of,
+    literal_of,
+    offset_of,
+)
+from explainer.model.geometry import Cell
+from explainer.model.symmetry import TURNS
+from explainer.rulebook.rule import Link
+
+
+@frozen(eq=False)
+class Joint:
+    """A link found on the board: some of the cell's sides join these dots."""
+
+    cell: int
+    dots: tuple[int, ...]
+    facts: tuple[Literal, ...]
+
+
+@frozen
+class Circuit:
+    closers: tuple[int, ...]
+    lines: tuple[int, ...]
+    joints: tuple[Joint, ...]
+
+
+class Joins:
+    """Union-find without undo."""
+
+    def __init__(self) -> None:
+        self._parent: dict[int, int] = {}
+
+    def root(self, item: int) -> int:
+        parent = self._parent
+        while item in parent:
+            grandparent = parent.get(parent[item], parent[item])
+            parent[item], item = grandparent, grandparent
+        return item
+
+    def join(self, one: int, other: int) -> bool:
+        """False if they were joined already."""
+        one, other = self.root(one), self.root(other)
+        if one != other:
+            self._parent[one] = other
+        return one != other
+
+
+@frozen(slots=False)
+class Strands:
+    """`strand_of` has every dot at which a strand can still grow."""
+
+    board: Board
+    strand_of: dict[int, int]
+    joints_at: dict[int, list[Joint]]
+    joint_sides: frozenset[int]
+
+    @cached_property
+    def pairs_by_step(self) -> dict[int, list[int]]:
+        """For each step from one dot to a later dot of its strand, the earlier dots."""
+        members = defaultdict(list)
+        for dot in sorted(self.strand_of):
+            members[self.strand_of[dot]].append(dot)
+        pairs = defaultdict(list)
+        for dots in members.values():
+            for index, dot in enumerate(dots):
+                for later in dots[index + 1 :]:
+                    pairs[later - dot].append(dot)
+        return dict(pairs)
+
+    def circuit(self, edges: Sequence[int]) -> Circuit | None:
+        """A ring that these undecided edges would close."""
+        # A link may use its cell's sides itself, so they cannot close anything against it.
+        edges = [edge for edge in edges if edge not in self.joint_sides]
+        joins, strand_of = Joins(), self.strand_of
+        for index, edge in enumerate(edges):
+            one, other = ends_of(edge)
+            if not joins.join(strand_of.get(one, one), strand_of.get(other, other)):
+                return self._circuit_closed_by(edge, frozenset(edges[:index]))
+        return None
+
+    def _circuit_closed_by(self, closer: int, others: frozenset[int]) -> Circuit | None:
+        start, goal = ends_of(closer)
+        came_by: dict[int, tuple[int, int | Joint]] = {start: (start, closer)}
+        queue = deque([start])
+        while queue and goal not in came_by:
+            dot = queue.popleft()
+            for onward, way in self._ways(dot, others):
+                if onward not in came_by:
+                    came_by[onward] = dot, way
+                    queue.append(onward)
+        if goal not in came_by:
+            return None
+        ways = []
+        while goal != start:
+            goal, way = came_by[goal]
+            ways.append(way)
+        edges = [way for way in ways if isinstance(way, int)]
+        return Circuit(
+            closers=(closer, *(edge for edge in edges if edge in others)),
+            lines=tuple(edge for edge in edges if edge not in others),
+            joints=tuple(way for way in ways if isinstance(way, Joint)),
+        )
+
+    def _ways(self, dot: int, supposed: frozenset[int]) -> Iterator[tuple[int, int | Joint]]:
+        for arm, step in ARMS:
+            if self.board.values[dot + arm] == LINE or dot + arm in supposed:
+                yield dot + step, dot + arm
+        for joint in self.joints_at.get(dot, ()):
+            yield from ((other, joint) for other in joint.dots)
+
+
+@frozen(cache_hash=True)
+class StrandsThrough:
+    """A view of the board, for `Board.view`."""
+
+    links: tuple[Link, ...]
+
+    def __call__(self, board: Board) -> Strands:
+        other_end = board.paths.other_end
+        joints = list(_joints(board, self.links))
+        if not joints:
+            plain = {end: min(end, other) for end, other in other_end.items()}
+            return Strands(board, plain, {}, frozenset())
+        joins = Joins()
+        for end, other in other_end.items():
+            joins.join(end, other)
+        joints_at = defaultdict(list)
+        for joint in joints:
+            for dot in joint.dots:
+                joints_at[dot].append(joint)
+                joins.join(dot, joint.dots[0])
+                joins.join(dot, _an_end(board, dot))
+        strand_of = {dot: joins.root(dot) for dot in (*other_end, *joints_at)}
+        sides = frozenset(joint.cell + side for joint in joints for side, _ in SIDES)
+        return Strands(board, strand_of, dict(joints_at), sides)
+
+
+def _an_end(board: Board, start: int) -> int:
+    """An end of the path through a dot, or the dot itself if it is on none."""
+    dot, previous = start, start
+    for _ in board.paths.lines:
+        if dot in board.paths.other_end:
+            break
+        lines = (dot + step for arm, step in ARMS if board.values[dot + arm] == LINE)
+        previous, dot = dot, next((onward for onward in lines if onward != previous), dot)
+        if dot == previous:
+            break
+    return dot
+
+
+def _joints(board: Board, links: tuple[Link, ...]) -> Iterator[Joint]:
+    values, turned = board.values, _turned(links)
+    for cell in board.view(open_clues) if links else ():
+        for match, dots in turned.get(values[cell], ()):
+            if not any(values[cell + slot] & ~mask for slot, mask in match):
+                facts = tuple((cell + slot, mask) for slot, mask in match)
+                yield Joint(cell, tuple(cell + dot for dot in dots), facts)
+
+
+def open_clues(board: Board) -> list[int]:
+    """The clues that still have an undecided side."""
+    beside, clues = board.layout.beside, board.clues
+    cells = (cell for edge in board.view(Board.undecided_edges) for cell in beside[edge])
+    return [cell for cell in dict.fromkeys(cells) if cell in clues]
+
+
+@lru_cache(maxsize=64)
+def _turned(
+    links: tuple[Link, ...],
+) -> dict[int, list[tuple[tuple[Literal, ...], tuple[int, ...]]]]:
+    """Each link all ways up, as offsets from its clue, by that clue's mask."""
+    by_clue: dict[int, list[tuple[tuple[Literal, ...], tuple[int, ...]]]] = defaultdict(list)
+    for link in links:
+        for turn in TURNS:
+            home = offset_of(turn.place(Cell(1, 1)))
+            match = tuple(sorted(literal_of(turn.fact(fact), -home) for fact in link.match))
+            dots = tuple(sorted(offset_of(turn.place(dot)) - home for dot in link.joins))
+            variants = by_clue[dict(match)[CLUE]]
+            if (match, dots) not in variants:
+                variants.append((match, dots))
+    return dict(by_clue)

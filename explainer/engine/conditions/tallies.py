@@ -1,0 +1,67 @@
+"""Conditions that count edges: over the whole board, or along one row or column."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterator
+from functools import partial
+
+from explainer.engine.board import Board
+from explainer.engine.conditions.query import Found, Query
+from explainer.engine.firing import Witness
+from explainer.engine.phrases import counted, edge_names
+from explainer.engine.slots import COL, CROSS, KIND, LEFT, LINE, ORIGIN, ROW, TOP, row_col
+
+
+def every_edge(query: Query) -> Iterator[Found]:
+    board = query.board
+    if not board.undecided and not board.paths.lines:
+        edges = board.layout.edges
+        yield Found({}, lambda: Witness([(edge, CROSS) for edge in edges]), edges[0] & ~KIND)
+
+
+def undecided(query: Query) -> Found | None:
+    board = query.board
+    if not board.undecided:
+        return None
+    edges = board.undecided_edges()
+    return Found({"undecided": edges}, lambda: Witness((), {"undecided": edge_names(board, edges)}))
+
+
+def last_in_line(query: Query) -> Iterator[Found]:
+    """The one undecided edge among those that a walk straight across the grid steps over."""
+    board = query.board
+    for edge, name, others in board.view(_nearly_settled_lines):
+        lines = sum(board.values[other] == LINE for other in others)
+        if lines % 2 == (query["lines"] == "odd"):
+            witness = partial(_line_witness, board, edge, name, others, lines)
+            yield Found({"last-in-line": (edge,)}, witness, edge & ~KIND)
+
+
+def _nearly_settled_lines(board: Board) -> list[tuple[int, str, list[int]]]:
+    line_of = {
+        edge: (LEFT, edge // ROW) if edge & KIND == LEFT else (TOP, edge % ROW)
+        for edge in board.view(Board.undecided_edges)
+    }
+    open_count = Counter(line_of.values())
+    found = []
+    for edge, line in line_of.items():
+        if open_count[line] == 1:
+            row, col = row_col(edge)
+            if line[0] == LEFT:
+                name = f"row {row}"
+                edges = [ORIGIN + row * ROW + n * COL + LEFT for n in range(1, board.grid.cols + 2)]
+            else:
+                name = f"column {col}"
+                edges = [ORIGIN + n * ROW + col * COL + TOP for n in range(1, board.grid.rows + 2)]
+            found.append((edge, name, [other for other in edges if other != edge]))
+    return found
+
+
+def _line_witness(board: Board, edge: int, name: str, others: list[int], lines: int) -> Witness:
+    words = {
+        "last-in-line": edge_names(board, [edge]),
+        "along": name,
+        "crossing": counted(lines, "line"),
+    }
+    return Witness([(other, board.values[other]) for other in others], words)

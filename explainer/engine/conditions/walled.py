@@ -1,0 +1,185 @@
+"""One walled-off region, and the evidence of the other colour within it and beyond it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property
+
+from attrs import frozen
+
+from explainer.engine.board import Board
+from explainer.engine.conditions.rings import nearest, nearest_clue
+from explainer.engine.firing import Witness
+from explainer.engine.phrases import cell_name, cell_names, clue_name, edge_names
+from explainer.engine.slots import (
+    CROSS,
+    LINE,
+    OPPOSITE,
+    OUTSIDE,
+    SAME,
+    SIDES,
+    UNDECIDED,
+    Literal,
+    pair_slot,
+)
+
+_Evidence = tuple[list[Literal], str]
+
+
+@frozen(slots=False)
+class Region:
+    """`walls` are one colour, or two that are supposed to be the same."""
+
+    board: Board
+    patches: set[int]
+    walls: tuple[int, ...]
+
+    @cached_property
+    def cells(self) -> list[int]:
+        members = self.board.patches().members
+        cells = (cell for patch in self.patches for cell in members[patch])
+        return sorted(cells, key=lambda cell: (cell == OUTSIDE, cell))
+
+    @cached_property
+    def _own(self) -> frozenset[int]:
+        return frozenset(self.cells)
+
+    @cached_property
+    def _boundary(self) -> list[tuple[int, int]]:
+        """Each edge that leads out of the region, with the cell beyond."""
+        beside, own = self.board.layout.beside, self._own
+        return [
+            (edge, beside[edge][beside[edge][0] in own])
+            for edge in self._edges
+            if (beside[edge][0] in own) != (beside[edge][1] in own)
+        ]
+
+    @cached_property
+    def _edges(self) -> list[int]:
+        edges = {cell + side for cell in self.cells if cell != OUTSIDE for side, _ in SIDES}
+        if OUTSIDE in self._own:
+            edges.update(
+                edge for edge, cells in self.board.layout.beside.items() if OUTSIDE in cells
+            )
+        return sorted(edges)
+
+    @cached_property
+    def _wall_cells(self) -> list[int]:
+        values = self.board.values
+        return list(dict.fromkeys(cell for edge, cell in self._boundary if values[edge] != LINE))
+
+    def undecided_edges(self) -> list[int]:
+        return [edge for edge in self._edges if self.board.values[edge] == UNDECIDED]
+
+    def touches(self, colour: int) -> bool:
+        return any(self.board.colours.label[cell] == colour for cell in self._wall_cells)
+
+    def reference(self, colour: int) -> int:
+        """The cell that stands for a wall's colour."""
+        label = self.board.colours.label
+        if colour == OUTSIDE:
+            return OUTSIDE
+        group = self.board.colours.members[colour & ~1]
+        return next(cell for cell in (*self._wall_cells, *group) if label[cell] == colour)
+
+    @cached_property
+    def within(self) -> bool:
+        return bool(
+            any(True for _ in self._unlike(self.patches))
+            or self._lines_within()
+            or any(self._is_hungry(cell) for cell in self.cells if cell in self.board.clues)
+        )
+
+    @cached_property
+    def beyond(self) -> bool:
+        board = self.board
+        return bool(
+            any(map(self._is_clear, board.paths.lines))
+            or self._unlike_beyond()
+            or any(self._is_hungry(cell) for cell in board.clues if self._is_apart(cell))
+        )
+
+    def _unlike(self, cells: Iterable[int]) -> Iterator[int]:
+        label = self.board.colours.label
+        return (cell for cell in cells if label[cell] ^ 1 in self.walls)
+
+    def _unlike_beyond(self) -> list[int]:
+        groups = (self.board.colours.members[wall & ~1] for wall in self.walls)
+        return [cell for group in groups for cell in self._unlike(group) if cell not in self._own]
+
+    def _lines_within(self) -> list[int]:
+        beside, values = self.board.layout.beside, self.board.values
+        return [e for e in self._edges if values[e] == LINE and self._own.issuperset(beside[e])]
+
+    def _is_clear(self, edge: int) -> bool:
+        return self._own.isdisjoint(self.board.layout.beside[edge])
+
+    def _is_apart(self, cell: int) -> bool:
+        """Whether any further line of this clue has the other colour beside it, off the region."""
+        sides = (cell + side for side, _ in SIDES)
+        return all(self._is_clear(side) for side in sides if self.board.values[side] == UNDECIDED)
+
+    def _is_hungry(self, cell: int) -> bool:
+        lines = sum(self.board.values[cell + side] == LINE for side, _ in SIDES)
+        return self.board.clues[cell] > lines
+
+    def witness(self, holding: bool) -> Witness:
+        board = self.board
+        facts = [fact for cell in self._wall_cells for fact in self._colour_of(cell)]
+        facts += [(edge, LINE) for edge, _ in self._boundary if board.values[edge] == LINE]
+        far_facts, away_from = self._evidence_beyond()
+        near_facts, held = self._evidence_within() if holding else ([], "")
+        words = {
+            "cut-off": cell_names(self.cells),
+            "bottleneck": cell_name(self.reference(self.walls[-1])),
+            "wall": cell_name(self.reference(self.walls[0])),
+            "edges": edge_names(board, self.undecided_edges()),
+            "holding": held,
+            "away-from": away_from,
+        }
+        return Witness(facts + near_facts + far_facts, words)
+
+    def _colour_of(self, cell: int) -> list[Literal]:
+        label = self.board.colours.label
+        wall = next(wall for wall in self.walls if label[cell] ^ wall < 2)
+        reference = OUTSIDE if wall < 2 else self.reference(wall)
+        mask = SAME if label[cell] == label[reference] else OPPOSITE
+        return [] if cell == reference else [(pair_slot(cell, reference), mask)]
+
+    @cached_property
+    def _origin(self) -> int:
+        neck = self.reference(self.walls[-1])
+        return neck if neck != OUTSIDE else self.cells[0]
+
+    def _evidence_within(self) -> _Evidence:
+        return self._evidence(
+            list(self._unlike(self.cells)),
+            self._lines_within(),
+            lambda cell: cell in self._own and self._is_hungry(cell),
+        )
+
+    def _evidence_beyond(self) -> _Evidence:
+        return self._evidence(
+            self._unlike_beyond(),
+            filter(self._is_clear, self.board.paths.lines),
+            lambda cell: self._is_apart(cell) and self._is_hungry(cell),
+        )
+
+    def _evidence(
+        self, cells: list[int], lines: Iterable[int], is_clue: Callable[[int], bool]
+    ) -> _Evidence:
+        board = self.board
+        colour = {0: "inside", 1: "outside"}.get(self.walls[0], "other colour")
+        if OUTSIDE in cells:
+            return [], "the border"
+        if (cell := nearest(self._origin, cells)) is not None:
+            known = board.colours.label[cell] < 2
+            name = f"the {colour} cell {cell_name(cell)}" if known else cell_name(cell)
+            return self._colour_of(cell), name
+        if (line := nearest(self._origin, lines)) is not None:
+            return [(line, LINE)], f"the {colour} beside the line on {edge_names(board, [line])}"
+        clue = nearest_clue(board, self._origin, is_clue)
+        assert clue is not None
+        sides = [(clue + side, board.values[clue + side]) for side, _ in SIDES]
+        facts = [(clue, board.values[clue]), *(side for side in sides if side[1] == CROSS)]
+        return facts, f"the {colour} that {clue_name(board, clue)} needs"

@@ -1,0 +1,87 @@
+"""What each firing rests on. Worked out only for the firings that will be explained."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+
+from attrs import frozen
+
+from explainer.engine.board import Board
+from explainer.engine.firing import Firing, Need
+from explainer.engine.program import Program
+from explainer.engine.routes import Router
+from explainer.engine.slots import CLUE, KIND, Literal, is_relation, pair_slot
+
+
+@frozen
+class Deriver:
+    """A firing inside a what-if must be derived before the supposition is undone."""
+
+    board: Board
+    program: Program
+
+    def derive(self, roots: Iterable[Firing]) -> None:
+        """Fill in `needs` on these firings, and on all that they rest on."""
+        waiting = list(roots)
+        while waiting:
+            firing = waiting.pop()
+            if firing.derived:
+                continue
+            firing.take_witnesses()
+            premises = [(firing.anchor + slot, mask) for slot, mask in firing.pattern.match]
+            premises += [fact for witness in firing.witnesses for fact in witness.facts]
+            if firing.clash:
+                premises.append(firing.clash)
+            found = (self.need(literal, firing.time) for literal in dict.fromkeys(premises))
+            firing.needs += tuple(need for need in found if need)
+            firing.derived = True
+            waiting += [source for need in firing.needs for source in need.sources]
+
+    def need(self, literal: Literal, time: int) -> Need | None:
+        """How a literal was known before this time. What the border settles is not cited."""
+        board = self.board
+        slot, mask = literal
+        if slot & KIND == CLUE:
+            return Need(literal)
+        if is_relation(slot):
+            one, other = board.pair(slot)
+            if one == other:
+                return None
+            stated = pair_slot(one, other), mask
+            return Need(stated, (Router(board, self.program, time).derive(stated),))
+        start = board.layout.blank[slot]
+        if not start & ~mask:
+            return None
+        history = []
+        index = board.latest[slot]
+        while index >= 0:
+            _, _, put, reason, index = board.trail[index]
+            history.append((start & put, reason))
+        history.reverse()
+        # A corner narrows at most twice, so what no one note gives, the two give together.
+        enough = [[reason] for value, reason in history if not value & ~mask]
+        reasons = enough[0] if enough else [reason for _, reason in history]
+        return Need(literal, tuple(reason for reason in reasons if reason))
+
+
+def length_of(firing: Firing, is_shown: Callable[[Literal], bool]) -> tuple[int, int]:
+    """How many steps it takes to explain a derived firing, and how many facts they cite."""
+    seen: set[object] = set()
+    steps = cited = 0
+    waiting = [firing]
+    while waiting:
+        current = waiting.pop()
+        steps += not current.is_supposition
+        needs = list(current.needs)
+        for branch in current.branches:
+            needs += branch.reaches
+            if branch.contradiction:
+                waiting.append(branch.contradiction)
+        cited += len(needs)
+        for need in needs:
+            for source in need.sources:
+                key = need.literal if source.pattern.rule.lazy else source
+                if key not in seen and (source.depth or not is_shown(need.literal)):
+                    seen.add(key)
+                    waiting.append(source)
+    return steps, cited

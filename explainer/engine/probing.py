@@ -1,0 +1,100 @@
+"""Supposes one fact, follows it, and takes it back."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from attrs import frozen
+
+from explainer.engine.board import Board
+from explainer.engine.budget import Budget
+from explainer.engine.derivation import Deriver, length_of
+from explainer.engine.firing import Branch, Firing
+from explainer.engine.matching import Match
+from explainer.engine.patterns import Pattern
+from explainer.engine.program import Program
+from explainer.engine.slots import KIND, LEFT, Literal, negation
+from explainer.engine.waves import Waves
+
+UNLIMITED = float("inf")
+# A wave can end in many contradictions at once; they seldom differ much in length.
+_CONTRADICTIONS_COMPARED = 4
+
+
+@frozen
+class Option:
+    """A place where a what-if pattern could be tried."""
+
+    pattern: Pattern
+    anchor: int
+
+    @property
+    def cases(self) -> list[Literal]:
+        return [(self.anchor + slot, mask) for slot, mask in self.pattern.cases]
+
+
+@frozen
+class Prober:
+    board: Board
+    program: Program
+    budget: Budget
+    held_back: list[Match]
+    is_shown: Callable[[Literal], bool]
+
+    def options(self, patterns: Sequence[Pattern]) -> Iterator[Option]:
+        """Wherever the match holds, no case is known to hold, and one still can."""
+        board = self.board
+        beside = board.layout.beside
+        edges = board.undecided_edges()
+        cells = [cell for cell in dict.fromkeys(c for e in edges for c in beside[e]) if cell]
+        for pattern in patterns:
+            first = pattern.cases[0][0]
+            if len(pattern.cases) == 1 and first & KIND <= LEFT:
+                anchors = [edge - first for edge in edges if edge & KIND == first & KIND]
+            else:
+                homes = dict.fromkeys([*cells, *(edge & ~KIND for edge in edges)])
+                anchors = [cell - (first & ~KIND) for cell in homes]
+            for anchor in anchors:
+                if any(board.values[anchor + slot] & ~mask for slot, mask in pattern.match):
+                    continue
+                known = [(board.value(anchor + slot), mask) for slot, mask in pattern.cases]
+                if all(value & ~mask for value, mask in known) and any(v & m for v, m in known):
+                    yield Option(pattern, anchor)
+
+    @contextmanager
+    def supposing(
+        self, option: Option, literal: Literal, *, wide: bool, explaining: bool
+    ) -> Iterator[tuple[Firing, Waves]]:
+        board = self.board
+        with board.supposing():
+            time = len(board.trail)
+            supposition = Firing(option.pattern, option.anchor, time, board.depth, [literal])
+            supposition.is_supposition = supposition.derived = True
+            board.add(literal, supposition)
+            yield (
+                supposition,
+                Waves(board, self.program, self.budget, time, self.held_back, wide, explaining),
+            )
+
+    def shortest(self, contradictions: list[Firing]) -> Firing:
+        """A named contradiction is preferred to a clash of the same length."""
+        compared = sorted(contradictions, key=lambda each: (bool(each.clash), each.pattern.ease))
+        compared = compared[:_CONTRADICTIONS_COMPARED]
+        Deriver(self.board, self.program).derive(compared)
+        return min(compared, key=lambda each: length_of(each, self.is_shown)[0])
+
+    def refutation(self, option: Option, branches: Sequence[Branch] = ()) -> Firing:
+        board = self.board
+        conclusions = [negation(option.cases[0])]
+        time = len(board.trail)
+        return Firing(
+            option.pattern, option.anchor, time, board.depth, conclusions, branches=branches
+        )
+
+    def explained(self, option: Option, *, wide: bool) -> Firing | None:
+        with self.supposing(option, option.cases[0], wide=wide, explaining=True) as (given, waves):
+            if not (contradictions := waves.run(UNLIMITED)):
+                return None
+            branch = Branch(given, self.shortest(contradictions))
+        return self.refutation(option, [branch])

@@ -1,0 +1,157 @@
+"""A rulebook made ready to run."""
+
+from __future__ import annotations
+
+from collections.abc import Collection
+from functools import cached_property, lru_cache
+from itertools import groupby
+
+from attrs import field, frozen
+
+from explainer.engine.matching import Matcher
+from explainer.engine.patterns import Pattern, patterns_of
+from explainer.engine.slots import FIRST_NEAR, KIND, NEAR_STEP, OPPOSITE, SAME
+from explainer.model.tiers import BASICS, TIERS, WHAT_IF
+from explainer.rulebook.book import Rulebook
+from explainer.rulebook.rule import Rule
+
+
+@frozen
+class Level:
+    """Rules that are equally easy. Those that only make notes wait for those that decide edges."""
+
+    tier: str
+    rank: int
+    is_note: bool
+    patterns: tuple[Pattern, ...]
+    finders: tuple[Pattern, ...]
+    trials: tuple[Pattern, ...]
+
+
+@frozen(slots=False, eq=False)
+class _Compiled:
+    """Each tier is compiled when a puzzle first needs it, and shared by every subset of a book."""
+
+    rules: tuple[Rule, ...]
+
+    @cached_property
+    def patterns(self) -> list[Pattern]:
+        return [pattern for rule in self.rules for pattern in patterns_of(rule)]
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        return Matcher(filter(_is_fixed, self.patterns))
+
+
+def _is_fixed(pattern: Pattern) -> bool:
+    return pattern.finder is None and not pattern.cases
+
+
+@frozen(slots=False, eq=False)
+class Stage:
+    """The allowed rules of one tier."""
+
+    tier: str
+    compiled: _Compiled
+    allowed: frozenset[str]
+
+    @cached_property
+    def patterns(self) -> list[Pattern]:
+        return [pattern for pattern in self.compiled.patterns if pattern.rule.id in self.allowed]
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        def ease(pattern: Pattern) -> tuple[int, bool]:
+            return pattern.rule.rank, pattern.is_note
+
+        levels = []
+        eager = sorted((pattern for pattern in self.patterns if not pattern.rule.lazy), key=ease)
+        for (rank, is_note), group in groupby(eager, ease):
+            patterns = tuple(group)
+            finders = tuple(pattern for pattern in patterns if pattern.finder)
+            trials = tuple(pattern for pattern in patterns if pattern.cases)
+            levels.append(Level(self.tier, rank, is_note, patterns, finders, trials))
+        return levels
+
+    @cached_property
+    def level_of(self) -> dict[Pattern, int]:
+        return {each: index for index, level in enumerate(self.levels) for each in level.patterns}
+
+    @cached_property
+    def height(self) -> int:
+        return TIERS.index(self.tier)
+
+    @cached_property
+    def has_lazy_rule(self) -> bool:
+        return any(pattern.rule.lazy for pattern in self.patterns)
+
+
+@frozen(slots=False, eq=False)
+class Program:
+    book: Rulebook
+    allowed: frozenset[str]
+    _tiers: dict[str, _Compiled]
+    _shared: dict[str, Matcher] = field(factory=dict)
+
+    def only(self, rule_ids: Collection[str]) -> Program:
+        return Program(self.book, self.allowed & frozenset(rule_ids), self._tiers, self._shared)
+
+    @cached_property
+    def stages(self) -> list[Stage]:
+        tiers = {rule.tier for rule in self.book if rule.id in self.allowed}
+        return [Stage(tier, self._tiers[tier], self.allowed) for tier in TIERS if tier in tiers]
+
+    @cached_property
+    def matcher(self) -> Matcher:
+        """For all tiers at once. Like a tier's own, it also finds patterns that are not allowed."""
+        if "all" not in self._shared:
+            patterns = (each for tier in self._tiers.values() for each in tier.patterns)
+            self._shared["all"] = Matcher(filter(_is_fixed, patterns))
+        return self._shared["all"]
+
+    @cached_property
+    def finders(self) -> list[Pattern]:
+        return [each for stage in self.stages for level in stage.levels for each in level.finders]
+
+    @cached_property
+    def basic_finders(self) -> list[Pattern]:
+        return [pattern for pattern in self.finders if pattern.rule.tier == BASICS]
+
+    @cached_property
+    def edge_refutations(self) -> list[Pattern]:
+        """The what-ifs that a search may use inside its cases."""
+        trials = (each for stage in self.stages for level in stage.levels for each in level.trials)
+        return [
+            each
+            for each in trials
+            if each.rule.tier == WHAT_IF and each.shape.refute and not each.is_note
+        ]
+
+    @cached_property
+    def routes(self) -> dict[str, dict[int, Pattern]]:
+        """The lazy patterns by what they go over, and then by the relation that they conclude."""
+        routes: dict[str, dict[int, Pattern]] = {}
+        for rule in self.book:
+            if rule.lazy and rule.id in self.allowed:
+                for pattern in patterns_of(rule):
+                    arguments = pattern.shape.when[0].arguments
+                    mask = SAME if arguments["flips"] == "even" else OPPOSITE
+                    routes.setdefault(str(arguments["over"]), {}).setdefault(mask, pattern)
+        return {over: patterns for over, patterns in routes.items() if len(patterns) == 2}
+
+    @cached_property
+    def watched_relations(self) -> list[tuple[int, int]]:
+        """The near relations that some pattern names: each one's kind of slot, and its step."""
+        kinds = {
+            slot & KIND
+            for stage in self.stages
+            for pattern in stage.patterns
+            for slot, _ in pattern.match + pattern.then
+        }
+        return [(kind, NEAR_STEP[kind]) for kind in sorted(kinds) if kind >= FIRST_NEAR]
+
+
+@lru_cache(maxsize=8)
+def program_of(book: Rulebook) -> Program:
+    tiers = {tier: _Compiled(tuple(rule for rule in book if rule.tier == tier)) for tier in TIERS}
+    return Program(book, frozenset(book.ids), tiers)

@@ -1,0 +1,188 @@
+"""The lazy rules' steps, made only when another step cites the relation."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from heapq import heappop, heappush
+from itertools import groupby
+
+from attrs import frozen
+
+from explainer.engine.board import Board
+from explainer.engine.firing import Firing, Need, Witness
+from explainer.engine.phrases import cell_name, counted, listed
+from explainer.engine.program import Program
+from explainer.engine.slots import (
+    KIND,
+    LINE,
+    OPPOSITE,
+    OUTSIDE,
+    PAIR,
+    SAME,
+    SIDES,
+    Literal,
+    pair_of,
+    pair_slot,
+)
+from explainer.rulebook.rule import Variable
+
+# A hop goes over an edge or a note, given by its slot, to a cell.
+Hop = tuple[int, int]
+_State = tuple[int, bool]
+
+# A note must be explained in steps of its own; an edge is there for all to see.
+_NOTE_COST = 8
+_HEADINGS = ("up", "right", "down", "left")
+
+
+@frozen
+class Router:
+    """Sees only what was known before `time`."""
+
+    board: Board
+    program: Program
+    time: int
+
+    def derive(self, literal: Literal) -> Firing:
+        """The firing that states a relation which the board holds, given by its pair slot."""
+        slot, mask = literal
+        if noted := self._note(literal):
+            return noted
+        start, goal = pair_of(slot)
+        legs = self._legs(start, goal, mask == OPPOSITE)
+        if "notes" not in self.program.routes:
+            return self.walk(start, _joined(legs))
+        needs = [need for origin, hops in legs for need in self._links(origin, hops)]
+        if len(needs) == 1:
+            return needs[0].sources[0]
+        return self._firing("notes", (start, goal), mask, needs, {})
+
+    def walk(self, start: int, hops: list[Hop]) -> Firing:
+        board = self.board
+        needs = [self._known(edge) for edge, _ in hops]
+        lines = sum(board.values[edge] == LINE for edge, _ in hops)
+        cells = [start, *(cell for _, cell in hops)]
+        steps = [_heading(*each) for each in zip(cells, hops, strict=False)]
+        way = listed([f"{len(list(run))} {heading}" for heading, run in groupby(steps)], "then")
+        words = {"way": way, "crossing": counted(lines, "line")}
+        return self._firing(
+            "edges", (start, cells[-1]), OPPOSITE if lines % 2 else SAME, needs, words
+        )
+
+    def _note(self, literal: Literal) -> Firing | None:
+        time = self.board.latest.get(literal[0], self.time)
+        if time < self.time and self.board.trail[time][2] == literal[1]:
+            return self.board.trail[time][3]
+        return None
+
+    def _known(self, slot: int) -> Need:
+        _, _, mask, reason, _ = self.board.trail[self.board.latest[slot]]
+        return Need((slot, mask), (reason,) if reason else ())
+
+    def _legs(self, start: int, goal: int, unlike: bool) -> list[tuple[int, list[Hop]]]:
+        """One leg from start to goal or, if that is longer, one from each to the outside."""
+        by_outside: list[tuple[int, list[Hop]]] = []
+        limit = None
+        for cost, (cell, flipped), hops in self._search(start):
+            if limit is not None and cost > limit:
+                break
+            if (cell, flipped) == (goal, unlike):
+                return [(start, hops())]
+            if cell == OUTSIDE and goal != OUTSIDE and limit is None:
+                for rest, state, rest_hops in self._search(goal):
+                    if state == (OUTSIDE, flipped != unlike):
+                        by_outside, limit = [(start, hops()), (goal, rest_hops())], cost + rest
+                        break
+        assert by_outside, "a relation was used before it was known"
+        return by_outside
+
+    def _search(self, start: int) -> Iterator[tuple[int, _State, Callable[[], list[Hop]]]]:
+        """Cells by their distance from the start, never passing through the outside."""
+        came_by: dict[_State, tuple[_State, int]] = {}
+        first = (start, False)
+        queue = [(0, first, first, 0)]
+        while queue:
+            cost, state, previous, over = heappop(queue)
+            if state in came_by:
+                continue
+            came_by[state] = previous, over
+            yield cost, state, partial(_hops_to, came_by, state)
+            cell, flipped = state
+            if cell != OUTSIDE:
+                for slot, other, mask, price in self._exits(cell):
+                    if (onward := (other, flipped != (mask == OPPOSITE))) not in came_by:
+                        heappush(queue, (cost + price, onward, state, slot))
+
+    def _exits(self, cell: int) -> Iterator[tuple[int, int, int, int]]:
+        board = self.board
+        if "edges" in self.program.routes:
+            for side, step in SIDES:
+                if board.latest.get(cell + side, self.time) < self.time:
+                    beyond = cell + step if cell + step in board.layout.on_grid else OUTSIDE
+                    yield cell + side, beyond, board.values[cell + side], 1
+        if "notes" in self.program.routes:
+            for other, time in board.relation_notes.get(cell, ()):
+                if time < self.time:
+                    slot, _, mask, _, _ = board.trail[time]
+                    yield slot, other, mask, _NOTE_COST
+
+    def _links(self, origin: int, hops: list[Hop]) -> Iterator[Need]:
+        """A route as relations: each note on it, and a walk for each run of edges."""
+        for over_notes, group in groupby(hops, lambda hop: hop[0] & KIND == PAIR):
+            run = list(group)
+            if over_notes:
+                yield from (self._known(slot) for slot, _ in run)
+            else:
+                walk = self.walk(origin, run)
+                yield Need(walk.conclusions[0], (walk,))
+            origin = run[-1][1]
+
+    def _firing(
+        self, over: str, ends: tuple[int, int], mask: int, needs: list[Need], words: dict[str, str]
+    ) -> Firing:
+        pattern = self.program.routes[over][mask]
+        arguments = pattern.shape.when[0].arguments
+        said = {
+            variable.name: words.get(key, "")
+            for key in ("way", "crossing")
+            if isinstance(variable := arguments.get(key), Variable)
+        }
+        for variable, cell in zip(pattern.templates[0].subjects, ends, strict=True):
+            if variable:
+                said[variable.name] = cell_name(cell)
+        depth = max((source.depth for need in needs for source in need.sources), default=0)
+        return Firing(
+            pattern,
+            anchor=max(ends),
+            time=self.time,
+            depth=depth,
+            conclusions=[(pair_slot(*ends), mask)],
+            witnesses=[Witness((), said)],
+            needs=tuple(needs),
+        )
+
+
+def _hops_to(came_by: dict[_State, tuple[_State, int]], state: _State) -> list[Hop]:
+    hops = []
+    while (previous := came_by[state][0]) != state:
+        hops.append((came_by[state][1], state[0]))
+        state = previous
+    return hops[::-1]
+
+
+def _joined(legs: list[tuple[int, list[Hop]]]) -> list[Hop]:
+    """The legs as one walk: out to the border and, if there are two, back in."""
+    hops = list(legs[0][1])
+    for origin, outward in legs[1:]:
+        cells = [origin, *(cell for _, cell in outward)]
+        hops += reversed([(edge, cell) for (edge, _), cell in zip(outward, cells, strict=False)])
+    return hops
+
+
+def _heading(cell: int, hop: Hop) -> str:
+    edge, onward = hop
+    sides = [side for side, _ in SIDES]
+    if cell == OUTSIDE:
+        return _HEADINGS[sides.index(edge - onward) - 2]
+    return _HEADINGS[sides.index(edge - cell)]

@@ -1,0 +1,79 @@
+"""What-ifs within what-ifs, for the puzzles that nothing else finishes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from attrs import define
+
+from explainer.engine.budget import OutOfWorkError
+from explainer.engine.firing import Branch, Firing
+from explainer.engine.patterns import Pattern
+from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.refuting import Effort, Refuter
+from explainer.engine.slots import Literal, centre_of, negation
+
+MAX_DEPTH = 40
+_INNER_EFFORTS = (Effort(4, False, UNLIMITED), Effort(UNLIMITED, False, UNLIMITED))
+
+
+class _NoContradictionError(Exception):
+    """The supposition led to a finished loop."""
+
+
+@define
+class Searcher:
+    """Once it has stumbled on a loop, it supposes only what that loop belies."""
+
+    inner: Sequence[Pattern]
+    _loop: bytes | None = None
+
+    def refutation(self, prober: Prober, patterns: Sequence[Pattern]) -> Firing | None:
+        # The first try may be of a true fact. The second cannot be, unless there are two loops.
+        for _ in range(2):
+            try:
+                return self._refuted(prober, patterns)
+            except _NoContradictionError:
+                continue
+        return None
+
+    def _refuted(self, prober: Prober, patterns: Sequence[Pattern]) -> Firing:
+        board = prober.board
+        if board.depth >= MAX_DEPTH:
+            raise OutOfWorkError
+        option = self._most_telling(prober, patterns)
+        literal = option.cases[0]
+        with prober.supposing(option, literal, wide=True, explaining=True) as (given, waves):
+            refuter = Refuter(prober)
+            while not (contradictions := waves.run(UNLIMITED)):
+                if not board.undecided:
+                    self._loop = bytes(board.values)
+                    raise _NoContradictionError
+                firing = refuter.shortest(self.inner, centre_of(literal[0]), _INNER_EFFORTS)
+                (firing or self._refuted(prober, patterns)).apply(board)
+            branch = Branch(given, prober.shortest(contradictions))
+        return prober.refutation(option, [branch])
+
+    def _most_telling(self, prober: Prober, patterns: Sequence[Pattern]) -> Option:
+        """The supposition that settles the most edges, whether it is true or false."""
+        board, loop = prober.board, self._loop
+        options = list(prober.options(patterns))
+        settled: dict[Literal, int] = {}
+        for option in options:
+            undecided = board.undecided
+            with prober.supposing(option, option.cases[0], wide=False, explaining=False) as (
+                _,
+                run,
+            ):
+                failed = run.run(UNLIMITED)
+                settled[option.cases[0]] = undecided - (0 if failed else board.undecided)
+        if loop and not board.depth:
+            options = [each for each in options if not loop[each.cases[0][0]] & each.cases[0][1]]
+        if not options:
+            raise _NoContradictionError
+
+        def worth(option: Option) -> tuple[int, int]:
+            own = settled[option.cases[0]]
+            return own * settled.get(negation(option.cases[0]), 1), own
+
+        return max(options, key=worth)

@@ -1,0 +1,145 @@
+"""The main line of a solve: the easiest step, again and again."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+
+from explainer.engine.agenda import Agenda, Pool, point_of
+from explainer.engine.board import Board
+from explainer.engine.budget import Budget
+from explainer.engine.derivation import Deriver, length_of
+from explainer.engine.firing import Firing
+from explainer.engine.narration import Narrator
+from explainer.engine.probing import Prober
+from explainer.engine.program import Level, Program
+from explainer.engine.refuting import Refuter
+from explainer.engine.searching import Searcher
+from explainer.engine.slots import ORIGIN, centre_of, fact_of, literal_of
+from explainer.engine.splitting import first_split, shortest_split
+from explainer.model.facts import Fact, Mark
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import BASICS, CORNERS, SEARCH, WHAT_IF, height
+from explainer.model.trace import Step
+
+# Steps that lean on notes differ in length, so the few nearest are compared.
+_COMPARED = 6
+
+
+class Solver:
+    """`run` explains as it goes. `waves` only finds out how far the rules reach."""
+
+    def __init__(self, puzzle: Puzzle, program: Program, budget: Budget | None = None) -> None:
+        self.board = Board(puzzle)
+        self.budget = budget or Budget()
+        self.contradiction: Firing | None = None
+        self._program = program
+        self._agenda = Agenda(self.board, program)
+        self._deriver = Deriver(self.board, program)
+        self._narrator = Narrator(self.board)
+        self._origin = centre_of(ORIGIN)
+        self._refuter: Refuter | None = None
+        self._searcher: Searcher | None = None
+
+    @property
+    def is_solved(self) -> bool:
+        return not self.board.undecided and not self.contradiction
+
+    def steps(self) -> tuple[Step, ...]:
+        return self._narrator.steps()
+
+    def marks(self) -> tuple[Mark, ...]:
+        board = self.board
+        decided = (edge for edge in board.layout.edges if edge in board.latest)
+        facts = (fact_of((edge, board.values[edge])) for edge in decided)
+        return tuple(fact for fact in facts if isinstance(fact, Mark))
+
+    def give(self, notes: Iterable[Fact]) -> None:
+        """Start from pencil notes as well, as a rule's example does."""
+        for literal in map(literal_of, notes):
+            if self.board.value(literal[0]) & ~literal[1]:
+                self.board.add(literal, None)
+
+    def run(self, up_to: str = SEARCH) -> None:
+        while self.step(up_to):
+            pass
+
+    def step(self, up_to: str = SEARCH) -> list[Firing]:
+        """Take the easiest step, or a wave of notes. Nothing is returned if none is left."""
+        firings = self._easiest(up_to, self._chosen)
+        for firing in firings:
+            firing.take_witnesses()
+        for firing in self._fired(firings):
+            if not firing.pattern.is_note or firing.is_contradiction:
+                self._deriver.derive([firing])
+                self._narrator.tell(firing)
+                self._origin = point_of(firing)
+        return firings
+
+    def waves(self, up_to: str = WHAT_IF) -> Iterator[list[Firing]]:
+        """Each wave fires all the easiest steps at once, or one what-if. Nothing is explained."""
+        while firings := self._easiest(up_to, self._everything):
+            for firing in self._fired(firings):
+                self._origin = point_of(firing)
+            yield firings
+
+    def _easiest(self, up_to: str, choose: Callable[[Pool], list[Firing]]) -> list[Firing]:
+        self.budget.spend(1)
+        if self.contradiction:
+            return []
+        # On a full board the basics still have to find nothing wrong.
+        for pool in self._agenda.pools(up_to if self.board.undecided else BASICS):
+            if firings := [pool] if isinstance(pool, Firing) else choose(pool):
+                return firings
+        return []
+
+    def _fired(self, firings: list[Firing]) -> Iterator[Firing]:
+        for firing in firings:
+            if firing.is_contradiction or firing.refresh(self.board):
+                if firing.is_contradiction:
+                    self.contradiction = firing
+                    yield firing
+                    return
+                firing.apply(self.board)
+                yield firing
+
+    def _chosen(self, pool: Pool) -> list[Firing]:
+        level = pool.level
+        if level.is_note and not level.finders and (notes := pool.all()):
+            return notes
+        leans_on_notes = height(level.tier) >= height(CORNERS)
+        firings = pool.nearest(self._origin, _COMPARED if leans_on_notes else 1)
+        if len(firings) > 1:
+            self._deriver.derive(firings)
+            return [min(firings, key=self._effort)]
+        return firings or self._what_if(level, explaining=True)
+
+    def _effort(self, firing: Firing) -> int:
+        steps, cited = length_of(firing, self._narrator.is_shown)
+        return steps + cited // 8
+
+    def _everything(self, pool: Pool) -> list[Firing]:
+        return pool.all() or self._what_if(pool.level, explaining=False)
+
+    def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
+        if not level.trials:
+            return []
+        prober = Prober(
+            self.board,
+            self._program,
+            self.budget,
+            self._agenda.held_back(),
+            self._narrator.is_shown,
+        )
+        refuting = [pattern for pattern in level.trials if pattern.shape.refute]
+        splitting = [pattern for pattern in level.trials if pattern.shape.split]
+        firing = None
+        if refuting and level.tier == SEARCH:
+            self._searcher = self._searcher or Searcher(self._program.edge_refutations)
+            firing = self._searcher.refutation(prober, refuting)
+        elif refuting:
+            refuter = self._refuter = self._refuter or Refuter(prober)
+            refuter.prober = prober
+            firing = (refuter.shortest if explaining else refuter.first)(refuting, self._origin)
+        if splitting and not firing:
+            firing = (shortest_split if explaining else first_split)(prober, splitting)
+        return [firing] if firing else []

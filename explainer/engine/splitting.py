@@ -1,0 +1,87 @@
+"""Follows every case of a split, and keeps an edge on which they all agree."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from explainer.engine.derivation import Deriver, length_of
+from explainer.engine.firing import Branch, Firing, Witness
+from explainer.engine.patterns import Pattern
+from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.slots import CROSS, KIND, LEFT, Literal, negation
+
+_AGREEMENTS_COMPARED = 6
+
+
+def shortest_split(prober: Prober, patterns: Sequence[Pattern]) -> Firing | None:
+    for wide in (False, True):
+        found = [
+            firing
+            for option, agreed in _agreements(prober, patterns, wide)
+            for firing in _explained(prober, option, agreed[:_AGREEMENTS_COMPARED], wide)
+        ]
+        if found:
+            return min(found, key=lambda firing: length_of(firing, prober.is_shown))
+    return None
+
+
+def first_split(prober: Prober, patterns: Sequence[Pattern]) -> Firing | None:
+    """Any split that gives something, unexplained."""
+    for wide in (False, True):
+        for option, agreed in _agreements(prober, patterns, wide):
+            return _firing(prober, option, agreed, [])
+    return None
+
+
+def _open_cases(prober: Prober, option: Option) -> list[Literal]:
+    return [case for case in option.cases if prober.board.value(case[0]) & case[1]]
+
+
+def _agreements(
+    prober: Prober, patterns: Sequence[Pattern], wide: bool
+) -> Iterator[tuple[Option, list[Literal]]]:
+    reached: dict[Literal, dict[Literal, None] | None] = {}
+    for option in prober.options(patterns):
+        cases = _open_cases(prober, option)
+        for case in cases:
+            if case not in reached:
+                reached[case] = _edges_reached(prober, option, case, wide)
+        survivors = [edges for case in cases if (edges := reached[case]) is not None]
+        # If no case survives the board is impossible, and any edge follows.
+        first = survivors[0] if survivors else [(prober.board.undecided_edges()[0], CROSS)]
+        if agreed := [edge for edge in first if all(edge in edges for edges in survivors)]:
+            yield option, agreed
+
+
+def _edges_reached(
+    prober: Prober, option: Option, case: Literal, wide: bool
+) -> dict[Literal, None] | None:
+    with prober.supposing(option, case, wide=wide, explaining=False) as (given, waves):
+        if waves.run(UNLIMITED):
+            return None
+        entries = prober.board.trail[given.time :]
+        return dict.fromkeys((slot, mask) for slot, _, mask, _, _ in entries if slot & KIND <= LEFT)
+
+
+def _explained(prober: Prober, option: Option, agreed: list[Literal], wide: bool) -> list[Firing]:
+    board, deriver = prober.board, Deriver(prober.board, prober.program)
+    branches: dict[Literal, list[Branch]] = {edge: [] for edge in agreed}
+    for case in _open_cases(prober, option):
+        with prober.supposing(option, case, wide=wide, explaining=True) as (given, waves):
+            contradictions = waves.run(UNLIMITED)
+            contradiction = prober.shortest(contradictions) if contradictions else None
+            for edge in agreed:
+                need = None if contradiction else deriver.need(edge, len(board.trail))
+                deriver.derive(need.sources if need else ())
+                branches[edge].append(Branch(given, contradiction, (need,) if need else ()))
+    return [_firing(prober, option, [edge], branches[edge]) for edge in agreed]
+
+
+def _firing(
+    prober: Prober, option: Option, agreed: list[Literal], branches: list[Branch]
+) -> Firing:
+    board = prober.board
+    shut = [negation(case) for case in option.cases if case not in _open_cases(prober, option)]
+    firing = Firing(option.pattern, option.anchor, len(board.trail), board.depth, agreed)
+    firing.witnesses, firing.branches = [Witness(shut)], branches
+    return firing

@@ -1,0 +1,104 @@
+"""A set of rules, in the order in which they are tried."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
+from functools import cache
+from pathlib import Path
+
+from attrs import field, frozen
+
+from explainer.model.errors import InputError, located
+from explainer.model.tiers import BASICS, height
+from explainer.resources import data_folder
+from explainer.rulebook.loading import load_rule
+from explainer.rulebook.rule import Rule
+
+
+def _ordered(rules: Iterable[Rule]) -> tuple[Rule, ...]:
+    return tuple(sorted(rules, key=lambda rule: rule.order))
+
+
+@frozen(cache_hash=True)
+class Rulebook:
+    rules: tuple[Rule, ...] = field(converter=_ordered, hash=False)
+    ids: tuple[str, ...] = field(init=False)
+
+    @ids.default
+    def _unique_ids(self) -> tuple[str, ...]:
+        seen: dict[str, Rule] = {}
+        for rule in self.rules:
+            if (first := seen.get(rule.id)) is not None:
+                cause = f"the id '{rule.id}' is also that of {first.source}; rename one of them"
+                raise InputError(located(rule.source, None, cause))
+            seen[rule.id] = rule
+        return tuple(seen)
+
+    def __iter__(self) -> Iterator[Rule]:
+        return iter(self.rules)
+
+    def __len__(self) -> int:
+        return len(self.rules)
+
+    def __getitem__(self, rule_id: str) -> Rule:
+        if rule_id not in self.ids:
+            nearest = get_close_matches(rule_id, self.ids, n=1, cutoff=0.4)
+            advice = f"did you mean {nearest[0]!r}?" if nearest else "'rules list' shows them all"
+            raise InputError(f"there is no rule {rule_id!r}; {advice}")
+        return self.rules[self.ids.index(rule_id)]
+
+    def plus(self, rules: Iterable[Rule]) -> Rulebook:
+        """The added rules are trusted as they are: `load_rules` is what checks them."""
+        return Rulebook((*self.rules, *rules))
+
+    def restricted(
+        self,
+        *,
+        max_tier: str | None = None,
+        only: Collection[str] | None = None,
+        without: Collection[str] = (),
+    ) -> Rulebook:
+        """`only` keeps the basics and the listed rules. Basics cannot be switched off."""
+        kept = {self[rule_id].id for rule_id in (self.ids if only is None else only)}
+        for rule_id in without:
+            if self[rule_id].tier == BASICS:
+                raise InputError(f"'{rule_id}' is one of the basics, which cannot be switched off")
+            kept.discard(rule_id)
+        top = None if max_tier is None else height(max_tier)
+        return Rulebook(
+            rule
+            for rule in self.rules
+            if rule.tier == BASICS
+            or (rule.id in kept and (top is None or height(rule.tier) <= top))
+        )
+
+    def digest(self) -> str:
+        """A short hash of what the rules do. Wording is left out: it cannot change a grade."""
+        logic = [
+            (rule.order, [(s.match, s.when, s.then, s.refute, s.split) for s in rule.shapes])
+            for rule in self.rules
+        ]
+        return hashlib.sha256(repr(logic).encode()).hexdigest()[:12]
+
+
+def rules_in(folder: Path) -> list[Rule]:
+    """Every rule in a folder and those below it, or the one rule of a file."""
+    if folder.is_file():
+        return [load_rule(folder)]
+    if not folder.is_dir():
+        raise InputError(f"{folder}: there is no such folder of rules")
+    paths = sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() in (".yaml", ".yml") and not path.name.startswith(".")
+    )
+    if not paths:
+        raise InputError(f"{folder}: it holds no rules; a rule is a file that ends in .yaml")
+    return [load_rule(path) for path in paths]
+
+
+@cache
+def shipped_rules() -> Rulebook:
+    return Rulebook(rules_in(data_folder("rules")))

@@ -1,0 +1,146 @@
+"""YAML as text, lists and mappings that know their line.
+
+Every scalar stays text, so `no` is never false and `013` is never 11.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from difflib import get_close_matches
+
+import yaml
+from attrs import frozen
+
+from explainer.model.errors import InputError, located
+
+MAX_DEPTH = 12
+MAX_NODES = 20_000  # counted with aliases expanded
+
+_LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@frozen
+class Node:
+    value: str | list[Node] | dict[str, Node]
+    source: str
+    line: int
+    field: str
+
+    def error(self, cause: str, lines_down: int = 0) -> InputError:
+        named = f"in '{self.field}': {cause}" if self.field else cause
+        return InputError(located(self.source, self.line + lines_down, named))
+
+    def text(self) -> str:
+        if not isinstance(self.value, str):
+            raise self.error(
+                "expected text; put it in quotes if it holds ': ' or starts with [ or {"
+            )
+        if not self.value.strip():
+            raise self.error("it is empty; give it a value")
+        return self.value
+
+    def prose(self) -> str:
+        return " ".join(self.text().split())
+
+    def word(self, choices: Collection[str]) -> str:
+        if (word := self.text()) not in choices:
+            raise self.error(f"{word!r} is not known; {suggestion(word, choices)}")
+        return word
+
+    def items(self) -> list[Node]:
+        """A lone value counts as a list of one."""
+        return self.value if isinstance(self.value, list) else [self]
+
+    def fields(self, allowed: Collection[str], required: Iterable[str] = ()) -> dict[str, Node]:
+        if not isinstance(self.value, dict):
+            raise self.error(f"expected 'key: value' pairs, with keys among {', '.join(allowed)}")
+        for key, node in self.value.items():
+            if key not in allowed:
+                cause = f"{key!r} is not a key here; {suggestion(key, allowed)}"
+                raise InputError(located(self.source, node.line, cause))
+        for key in required:
+            if key not in self.value:
+                raise self.error(f"the key '{key}' is missing; add it")
+        return self.value
+
+
+def suggestion(word: str, choices: Collection[str]) -> str:
+    close = get_close_matches(word, choices, n=1)
+    return f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(choices)}"
+
+
+def parse_yaml(text: str, source: str) -> Node:
+    try:
+        return _Builder(yaml.parse(text, Loader=_LOADER), source).document()
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        fix = "check the indentation, and put quotes round text that holds ': '"
+        raise InputError(located(source, line, f"not YAML ({error.problem}); {fix}")) from None
+    except yaml.YAMLError:
+        cause = "it holds a character that YAML forbids; save it as plain UTF-8 text"
+        raise InputError(located(source, None, cause)) from None
+
+
+class _Builder:
+    def __init__(self, events: Iterator[yaml.Event], source: str) -> None:
+        self._events = events
+        self._source = source
+        self._anchors: dict[str, tuple[Node, int]] = {}
+        self._count = 0
+
+    def document(self) -> Node:
+        starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
+        if (first := next(starts, None)) is None:
+            raise InputError(located(self._source, None, "the file is empty; write one rule in it"))
+        root = self._node(first, "", 0)
+        if (second := next(starts, None)) is not None:
+            raise self._error(second, "a second document starts here; give each rule its own file")
+        return root
+
+    def _error(self, event: yaml.Event, cause: str) -> InputError:
+        return InputError(located(self._source, _line(event), cause))
+
+    def _node(self, event: yaml.Event, field: str, depth: int) -> Node:
+        assert isinstance(event, yaml.NodeEvent)
+        if depth > MAX_DEPTH:
+            raise self._error(event, f"nested more than {MAX_DEPTH} deep; flatten it")
+        before = self._count
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(event, f"*{event.anchor} is not defined above; define it first")
+            node, size = self._anchors[event.anchor]
+            self._count += size
+        else:
+            node = self._written(event, field, depth)
+            self._count += 1
+            if event.anchor:
+                self._anchors[event.anchor] = node, self._count - before
+        if self._count > MAX_NODES:
+            raise self._error(event, f"more than {MAX_NODES:,} values, aliases included; split it")
+        return node
+
+    def _written(self, event: yaml.Event, field: str, depth: int) -> Node:
+        if getattr(event, "tag", None):
+            raise self._error(event, "YAML tags have no meaning in a rule; remove the tag")
+        if isinstance(event, yaml.ScalarEvent):
+            starts_below = event.style in ("|", ">")
+            return Node(event.value, self._source, _line(event) + starts_below, field)
+        if isinstance(event, yaml.SequenceStartEvent):
+            items = [self._node(item, field, depth + 1) for item in self._members()]
+            return Node(items, self._source, _line(event), field)
+        fields: dict[str, Node] = {}
+        for key in self._members():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise self._error(key, "a key must be a plain word")
+            if key.value in fields:
+                raise self._error(key, f"the key '{key.value}' appears twice; keep one")
+            fields[key.value] = self._node(next(self._events), key.value, depth + 1)
+        return Node(fields, self._source, _line(event), field)
+
+    def _members(self) -> Iterator[yaml.Event]:
+        while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
+            yield event
+
+
+def _line(event: yaml.Event) -> int:
+    return event.start_mark.line + 1 if event.start_mark else 1

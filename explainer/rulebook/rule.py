@@ -1,0 +1,103 @@
+"""A technique as data. Facts and places are in the coordinates of the rule's own picture."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from explainer.model.facts import Fact
+from explainer.model.geometry import Dot, Place
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import height
+from explainer.model.trace import Technique
+
+
+@frozen
+class Variable:
+    name: str
+
+    def __str__(self) -> str:
+        return f"${self.name}"
+
+
+@frozen
+class Template:
+    """A conclusion about whatever a condition found: `cross $e`, `same $a outside`."""
+
+    kind: str
+    subjects: tuple[Variable | None, ...]
+
+    def __str__(self) -> str:
+        return " ".join([self.kind, *(str(subject or "outside") for subject in self.subjects)])
+
+
+@frozen
+class Link:
+    """However r1c1 is filled, if `match` holds then its own sides join these dots."""
+
+    match: tuple[Fact, ...]
+    joins: tuple[Dot, ...]
+
+
+Argument = str | Variable | tuple[Variable, ...] | tuple[Place, ...] | tuple[Link, ...]
+
+
+@frozen
+class Condition:
+    """The argument under the condition's own name is its subject."""
+
+    name: str
+    arguments: Mapping[str, Argument] = field(hash=False)
+
+
+@frozen
+class Shape:
+    """One variant of a rule. A what-if has `refute` or `split` in place of `then`."""
+
+    match: tuple[Fact, ...]
+    when: tuple[Condition, ...]
+    then: tuple[Fact | Template, ...]
+    say: str
+    say_at_border: str | None = None
+    refute: Fact | None = None
+    split: tuple[Fact, ...] = ()
+
+    @property
+    def is_trial(self) -> bool:
+        return self.refute is not None or bool(self.split)
+
+
+@frozen
+class Example:
+    """A position, and what the rule concludes there. In a near miss it must conclude none of it."""
+
+    puzzle: Puzzle
+    notes: tuple[Fact, ...]
+    then: tuple[Fact, ...]
+    comment: str = ""
+
+
+@frozen
+class Rule:
+    id: str
+    name: str
+    tier: str
+    shapes: tuple[Shape, ...]
+    rank: int
+    aka: tuple[str, ...] = ()
+    why: str = ""
+    spot: str = ""
+    routine: bool = False
+    lazy: bool = False
+    example: Example | None = None
+    near_miss: Example | None = None
+    source: str = field(default="", eq=False)
+
+    @property
+    def order(self) -> tuple[int, int, str]:
+        return height(self.tier), self.rank, self.id
+
+    @property
+    def technique(self) -> Technique:
+        return Technique(self.id, self.name, self.tier, self.rank, self.routine, self.why)

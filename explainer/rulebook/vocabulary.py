@@ -1,0 +1,188 @@
+"""The conditions that `when` may use: their arguments, and the variables that they bind."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Mapping
+
+from attrs import frozen
+
+from explainer.model.errors import InputError
+from explainer.model.facts import Clue
+from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
+from explainer.rulebook.nodes import Node, suggestion
+from explainer.rulebook.pictures import read_facts
+from explainer.rulebook.rule import Argument, Condition, Link, Variable
+from explainer.rulebook.sentences import is_built_in
+
+# The types of variables.
+EDGES, CELLS, RING, PART, WORDS = "edges", "cells", "ring", "part", "words"
+
+_VARIABLE = re.compile(r"\$([a-z]+)")
+
+
+@frozen
+class Parameter:
+    """What an argument may be: a new variable, a bound one, fixed places, a word, or links."""
+
+    binds: str | None = None
+    takes: str | None = None
+    places: type[Place] | None = None
+    words: tuple[str, ...] = ()
+    pair: bool = False
+    links: bool = False
+    optional: bool = False
+
+
+@frozen
+class Signature:
+    """A finder searches the board and comes first in `when`; a filter tests what was found."""
+
+    finder: bool
+    parameters: Mapping[str, Parameter]
+
+
+def _finder(**parameters: Parameter) -> Signature:
+    return Signature(True, {key.replace("_", "-"): value for key, value in parameters.items()})
+
+
+def _filter(**parameters: Parameter) -> Signature:
+    return Signature(False, _finder(**parameters).parameters)
+
+
+_SAID = Parameter(binds=WORDS, optional=True)
+_PARITY = Parameter(words=("even", "odd"))
+_SIDE = Parameter(words=("inside", "outside", "either"))
+
+SIGNATURES = {
+    "closed": _finder(closed=Parameter(binds=RING)),
+    "closes": _finder(
+        closes=Parameter(binds=EDGES, places=Edge),
+        by=Parameter(words=("edge", "corridor", "linked"), optional=True),
+        ring=Parameter(binds=RING),
+        through=Parameter(links=True, optional=True),
+    ),
+    "every-edge": _finder(every_edge=Parameter(words=("cross",))),
+    "route": _finder(
+        route=Parameter(binds=CELLS, pair=True),
+        over=Parameter(words=("edges", "notes")),
+        flips=_PARITY,
+        way=_SAID,
+        crossing=_SAID,
+    ),
+    "last-in-line": _finder(
+        last_in_line=Parameter(binds=EDGES), lines=_PARITY, along=_SAID, crossing=_SAID
+    ),
+    "part": _finder(
+        part=Parameter(binds=PART),
+        joined_by=Parameter(words=("nothing", "one-dot", "one-edge", "two-edges")),
+        doors=Parameter(binds=EDGES, optional=True),
+        edges=Parameter(binds=EDGES, optional=True),
+    ),
+    "cut-off": _finder(
+        cut_off=Parameter(binds=CELLS),
+        side=_SIDE,
+        wall=Parameter(binds=CELLS, optional=True),
+        edges=Parameter(binds=EDGES, optional=True),
+        holding=_SAID,
+        away_from=_SAID,
+    ),
+    "bottleneck": _finder(
+        bottleneck=Parameter(binds=CELLS),
+        side=_SIDE,
+        wall=Parameter(binds=CELLS, optional=True),
+        holding=_SAID,
+        away_from=_SAID,
+    ),
+    "not-the-loop": _filter(not_the_loop=Parameter(takes=RING, places=Cell), because=_SAID),
+    "undecided": _filter(undecided=Parameter(binds=EDGES)),
+    "visits": _filter(
+        visits=Parameter(takes=PART), where=Parameter(words=("within", "beyond")), because=_SAID
+    ),
+}
+
+
+def read_when(node: Node, types: dict[str, str]) -> tuple[Condition, ...]:
+    """Read a list of conditions, adding the variables that they bind to `types`."""
+    conditions = []
+    for index, item in enumerate(node.items()):
+        name = _name_of(item)
+        signature = SIGNATURES[name]
+        if signature.finder and index:
+            raise item.error(f"'{name}' searches the board, so it must be the first condition")
+        parameters = signature.parameters
+        required = [key for key, parameter in parameters.items() if not parameter.optional]
+        arguments = {
+            key: _argument(value, parameters[key], types)
+            for key, value in item.fields(parameters, required).items()
+        }
+        conditions.append(Condition(name, arguments))
+    return tuple(conditions)
+
+
+def _name_of(item: Node) -> str:
+    if not isinstance(item.value, dict) or not item.value:
+        raise item.error("write each condition as a mapping, such as {closed: $ring}")
+    for key in item.value:
+        if key in SIGNATURES:
+            return key
+    first = next(iter(item.value))
+    raise item.error(f"{first!r} is not a condition; {suggestion(first, SIGNATURES)}")
+
+
+def _argument(node: Node, parameter: Parameter, types: dict[str, str]) -> Argument:
+    if parameter.words:
+        return node.word(parameter.words)
+    if parameter.links:
+        return tuple(_link(item) for item in node.items())
+    if parameter.places and isinstance(node.value, list):
+        return _places(node, parameter.places)
+    if parameter.takes:
+        variable = _variable(node)
+        if types.get(variable.name) != parameter.takes:
+            raise node.error(f"{variable} is not a {parameter.takes} bound by an earlier condition")
+        return variable
+    assert parameter.binds
+    if not parameter.pair:
+        return _bind(node, parameter.binds, types)
+    if len(node.items()) != 2:
+        raise node.error("it takes two variables, such as [$a, $b]")
+    return tuple(_bind(item, parameter.binds, types) for item in node.items())
+
+
+def _variable(node: Node) -> Variable:
+    if not (found := _VARIABLE.fullmatch(node.text())):
+        raise node.error(f"{node.text()!r} is not a variable; write $ and small letters, as in $e")
+    return Variable(found[1])
+
+
+def _bind(node: Node, kind: str, types: dict[str, str]) -> Variable:
+    variable = _variable(node)
+    if variable.name in types or is_built_in(variable.name):
+        raise node.error(f"{variable} already has a meaning; choose another name")
+    types[variable.name] = kind
+    return variable
+
+
+def _places(node: Node, kind: type[Place]) -> tuple[Place, ...]:
+    texts = [item.text() for item in node.items()]
+    try:
+        places = tuple(parse_place(text) for text in texts)
+    except InputError as error:
+        raise node.error(str(error)) from None
+    if not places or not all(isinstance(place, kind) for place in places):
+        sample = {Cell: "r1c1", Edge: "Hr1c1", Dot: "Dr1c1"}[kind]
+        raise node.error(f"list {kind.__name__.lower()}s here, such as [{sample}]")
+    return places
+
+
+def _link(node: Node) -> Link:
+    fields = node.fields(("match", "joins"), required=("match", "joins"))
+    match = read_facts(fields["match"].items()).facts
+    home = Cell(1, 1)
+    if not any(isinstance(fact, Clue) and fact.cell == home for fact in match):
+        raise node.error("a link's 'match' needs a clue on r1c1; add one")
+    dots = tuple(dot for dot in _places(fields["joins"], Dot) if isinstance(dot, Dot))
+    if not {dot for side in home.sides for dot in side.dots}.issuperset(dots):
+        raise node.error("a link joins only dots of r1c1: Dr1c1, Dr1c2, Dr2c1 and Dr2c2")
+    return Link(match, dots)
