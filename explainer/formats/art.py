@@ -9,6 +9,7 @@ from math import gcd
 
 from explainer.formats.context import Context, Outcome, unnamed_puzzle
 from explainer.formats.decoding import to_ascii
+from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.geometry import MAX_SIDE, Edge, Grid, checked_grid
@@ -130,7 +131,7 @@ def _parts(
 def _read_picture(text: str, context: Context) -> Puzzle:
     lines = text.expandtabs().split("\n")
     if max(map(len, lines)) > _LONGEST_LINE:
-        raise InputError(f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE} cells")
+        raise InputError(GRID_TOO_LARGE)
     dots = sorted({n for line in lines[::2] for n, char in enumerate(line) if char == "+"})
     pitch = gcd(*(dot - dots[0] for dot in dots))
     if pitch < 2:

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from explainer.formats.context import Context, quoted
+from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.model.errors import InputError
 from explainer.model.geometry import MAX_SIDE, Grid, checked_grid
 from explainer.model.puzzle import BLANK, UNKNOWN_CLUE
@@ -40,7 +41,7 @@ def read_cells(
 ) -> list[str]:
     """The rows of a grid whose size is not given."""
     if len(texts) > MAX_SIDE + 1 or max(map(len, texts)) > 20 * MAX_SIDE:
-        raise contexts[0].error(f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE} cells")
+        raise contexts[0].error(GRID_TOO_LARGE)
     typed = _split(texts)
     table = typed.tables[0]
     _check(table, contexts[-len(table) :])
@@ -83,6 +84,16 @@ def not_a_cell(text: str) -> str:
 def spaces_are_blanks(texts: Sequence[str]) -> bool:
     joined = "".join(texts)
     return " " in joined and not joined.strip("0123456789 ")
+
+
+def is_trimmed(texts: Sequence[str]) -> bool:
+    """Spaces for blanks, from an editor that drops those at the end of a line."""
+    return (
+        spaces_are_blanks(texts)
+        and any("  " in text or text.startswith(" ") for text in texts)
+        and len(set(map(len, texts))) > 1
+        and not any(text.endswith(" ") for text in texts)
+    )
 
 
 def delimiter_of(texts: Sequence[str]) -> str | None:
@@ -189,11 +200,14 @@ def _with_spaces(texts: Sequence[str], cols: int | None) -> Typed:
         if trimmed and _is_rectangle(words) and len(words[0]) > 2 and "  " not in "".join(texts):
             return Typed([words, fixed])
         if trimmed:
-            return Typed([fixed], caution="the short rows are taken to end in blanks")
+            wider = [[*row, " "] for row in fixed]
+            caution = "the short rows are taken to end in blanks"
+            return Typed([fixed, wider], ambiguous=not _is_square(fixed), caution=caution)
         return _with_margins(fixed)
     if labelled := _without_labels(words):
         return labelled
-    if len({" ".join("0" * len(row)) for row in words} | set(map(_outline, texts))) == 1:
+    outline, *others = {re.sub(r"\S", "0", text.rstrip()) for text in texts}
+    if not others and "  " not in outline.strip():
         # No gap anywhere: a grid with a clue in every cell.
         return Typed([words, fixed], ambiguous=_is_square(fixed))
     spaced = [row[min(columns) % 2 :: 2] for row in fixed]
@@ -201,10 +215,6 @@ def _with_spaces(texts: Sequence[str], cols: int | None) -> Typed:
         return Typed([words, fixed] if even else [words])
     tables = [fixed, spaced] + [words] * _is_rectangle(words)
     return Typed(tables, ambiguous=not (even and _is_square(fixed)))
-
-
-def _outline(text: str) -> str:
-    return re.sub(r"\S", "0", text.strip())
 
 
 def _split_at(delimiter: str, texts: Sequence[str], cols: int | None) -> Typed:
@@ -231,10 +241,10 @@ def _split_at(delimiter: str, texts: Sequence[str], cols: int | None) -> Typed:
         ]
         if all(all(row) for row in bare) and (_is_rectangle(bare) or not _is_rectangle(table)):
             return Typed([bare, table])
-    return _with_margins(table)
+    return _with_margins(table, may_trail=delimiter in ",;")
 
 
-def _with_margins(table: Table) -> Typed:
+def _with_margins(table: Table, *, may_trail: bool = False) -> Typed:
     """Where nothing marks a blank, an empty row or column at the border may be padding."""
     rows = [index for index, row in enumerate(table) if "".join(row).strip()]
     if not rows or not _is_rectangle(table):
@@ -247,17 +257,20 @@ def _with_margins(table: Table) -> Typed:
         for across in (slice(None), slice(-1), slice(right), slice(left, None), slice(left, right))
         if across != slice(-1) or right < len(table[0])
     ]
+    caution = "the empty cells at its border are blanks"
+    margins = len(table) - (bottom - top) + len(table[0]) - (right - left)
     if _is_square(table):
-        return Typed(tables)
+        return Typed(tables, caution=caution if margins > 1 else None)
     squares = [each for each in tables if _is_square(each) and len(each) > 2]
     if squares:
         return Typed([table, *squares], ambiguous=True, rarer=tables)
+    if may_trail and right < len(table[0]):
+        return Typed(tables[:2], ambiguous=True, rarer=tables)
     side = len(table[0])
     gaps = set(range(side, len(table), side + 1))
     if side > 2 and gaps and len(table) % (side + 1) == side and gaps.isdisjoint(rows):
         return Typed([table, table[:side]], ambiguous=True)
-    padded = tables[-1] != table
-    return Typed(tables, caution="the empty cells at its border are blanks" if padded else None)
+    return Typed(tables, caution=caution if margins else None)
 
 
 def _without_labels(table: Table) -> Typed | None:

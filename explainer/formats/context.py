@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Iterable
 from itertools import pairwise
+from operator import attrgetter
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from explainer.model.errors import InputError, located
 from explainer.model.facts import Mark
@@ -39,7 +40,9 @@ class Context:
 
     def at(self, offset: int) -> Context:
         """The context of the text that starts `offset` lines further down."""
-        return evolve(self, line=self.line + offset) if self.line and offset else self
+        if not self.line or not offset:
+            return self
+        return Context(self.source, self.size, self.on_warning, self.line + offset)
 
     def error(self, cause: str) -> InputError:
         return LocatedError(located(self.source, self.line, cause))
@@ -77,7 +80,7 @@ def unnamed_puzzle(
     author: str | None = None,
 ) -> Puzzle:
     """Marks are put in the order of their edges, so that every format gives the same value."""
-    ordered = sorted(set(marks), key=lambda mark: mark.edge)
+    ordered = sorted(set(marks), key=attrgetter("edge.axis", "edge.row", "edge.col"))
     return Puzzle(tuple(clues), tuple(ordered), UNNAMED, tidy(title), tidy(author))
 
 

@@ -24,6 +24,7 @@ from explainer.formats.context import Context, Found, LocatedError, Outcome
 from explainer.formats.decoding import to_ascii
 from explainer.formats.grid_lines import COMMENT, is_damaged_row
 from explainer.formats.heading import read_heading
+from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.formats.names import READ_FORMATS
 from explainer.model.errors import InputError, located
 from explainer.model.puzzle import Puzzle
@@ -32,6 +33,11 @@ FileReader = Callable[[str, Context], list[Outcome]]
 
 # Stands for a line that is read already: it parts grids as a title does, and says nothing.
 _TAKEN = "=="
+# Sorting out the lines of a large file takes seconds, so one huge grid is spotted at a glance.
+_LARGE_TEXT = 500_000
+_OPENS_WITH_HUGE_GRID = re.compile(
+    r"(?:.*+\n){0,5}?(?:(?:[0-4.]++\n){1000}|(?:[-0-4._*?x ,;\t]{1000,}+\n){2}|[-0-4._ ,]{200000})"
+)
 
 
 class NoPuzzleError(LocatedError):
@@ -71,10 +77,12 @@ def read_outcomes(text: str, format: str | None, context: Context) -> list[Outco
 
 
 def _detected(text: str, context: Context) -> list[Outcome]:
+    if len(text) > _LARGE_TEXT and not context.size and _OPENS_WITH_HUGE_GRID.match(text):
+        raise context.error(GRID_TOO_LARGE)
     for matches, read in _WHOLE_FILE.values():
         if matches(text):
             return read(text, context)
-    lines = text.split("\n")
+    lines = text.rstrip("\n").split("\n")
     linked = _taken(links.find_links(lines, context), lines)
     drawn = _taken(art.find_art(lines, context), lines)
     typed = grid.find_grids(lines, context, rows_only=False, among_others=bool(linked or drawn))
@@ -129,7 +137,7 @@ def _as_format(text: str, format: str, context: Context) -> list[Outcome]:
         if _WHOLE_FILE[name][0](text):
             return _WHOLE_FILE[name][1](text, context)
     lines = text.split("\n")
-    if format == "pzprv3" and puzzlink.is_puzzlink(text.split()[0]):
+    if format == "pzprv3" and "?" in text.split()[0]:
         format = "puzzlink"
     if format in _WHOLE_FILE:
         return _WHOLE_FILE[format][1](text, context)

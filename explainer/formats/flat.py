@@ -7,13 +7,14 @@ from math import isqrt
 
 from explainer.formats.cells import FOREIGN, flat_cells, not_a_cell
 from explainer.formats.context import Context, rows_of, unnamed_puzzle
+from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.formats.loopy import expand_runs
 from explainer.model.errors import InputError
 from explainer.model.geometry import MAX_SIDE, Grid, checked_grid
 from explainer.model.puzzle import Puzzle
 
 _WITH_SIZE = re.compile(r"([0-9]{1,9})[xX]([0-9]{1,9})[ \t]+([0-9.\-_*?]+)")
-_NUMBERS_FIRST = re.compile(r"([1-9][0-9]{0,2}) ([1-9][0-9]{0,2}) (.+)")
+_NUMBERS_FIRST = re.compile(r"([1-9][0-9]{0,2}) ([1-9][0-9]{0,2})((?: (?:-1|[0-9.\-_*?]))++)")
 # The encoder never puts a letter after any letter but z, which tells a task from a word.
 _TASK = re.compile(r"(?!.*[a-y][a-z])(?=.*[a-mo-wyz])(?=(?:\D*\d){2})[0-4a-z]+")
 
@@ -25,7 +26,7 @@ def has_size(line: str) -> bool:
         return len(cells) == int(found[1]) * int(found[2]) or (len(cells) > 5 and "." in cells)
     if found := _NUMBERS_FIRST.fullmatch(line):
         sides = int(found[1]), int(found[2])
-        return max(sides) > 4 and len(found[3].split()) == sides[0] * sides[1] > 9
+        return min(sides) > 1 and max(sides) > 4 and len(found[3].split()) == sides[0] * sides[1]
     return False
 
 
@@ -36,7 +37,7 @@ def is_task(line: str) -> bool:
 def read_flat(line: str, context: Context) -> Puzzle:
     line, size = line.strip(), context.size
     if len(line) > 4 * MAX_SIDE**2:
-        raise InputError(f"the grid is past the limit of {MAX_SIDE}x{MAX_SIDE} cells")
+        raise InputError(GRID_TOO_LARGE)
     if found := _WITH_SIZE.fullmatch(line):
         size, line = checked_grid(int(found[2]), int(found[1])), found[3]
     elif has_size(line):

@@ -9,7 +9,7 @@ from itertools import pairwise
 from attrs import evolve, frozen
 
 from explainer.formats import flat
-from explainer.formats.cells import flat_cells, read_cells, spaces_are_blanks
+from explainer.formats.cells import flat_cells, is_trimmed, read_cells, spaces_are_blanks
 from explainer.formats.context import Context, Found, Outcome, quoted, unnamed_puzzle
 from explainer.formats.grid_blocks import PAIR, Block, Layout
 from explainer.formats.grid_lines import Kind, classify
@@ -101,10 +101,9 @@ class _File(Layout):
         if not self._only_gaps(before.end, after.start):
             return False
         upper, lower = self._texts(before.start, before.end), self._texts(after.start, after.end)
-        if spaces_are_blanks(upper + lower) and len(set(map(len, upper + lower))) > 1:
-            return any(1 < len(rows) < max(map(len, rows)) - 1 for rows in (upper, lower)) and (
-                any(len(set(map(len, rows))) > 1 for rows in (upper, lower))
-            )
+        if is_trimmed(upper + lower):
+            # The gap may be a row of blanks that has lost its spaces.
+            return any(len(rows) != max(map(len, rows)) for rows in (upper, lower))
         widths = [len(flat_cells(rows[0]) or "") for rows in (upper, lower)]
         if widths[0] != widths[1] or (self._is_flat(upper[0]) and len(upper) == len(lower) == 1):
             return False

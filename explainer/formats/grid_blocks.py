@@ -37,6 +37,12 @@ class Block:
         return self.unsettled and self.end - self.start == 1
 
 
+def _is_spread_out(text: str, below: str) -> bool:
+    """A clue or two among blanks is a row, however much it looks like a size."""
+    gaps = re.match(r"[ \t]|\S+(?:  |\t\t)\s*\S", text)
+    return bool(gaps and re.fullmatch(r"[0-4 \t]*", text + below))
+
+
 @frozen
 class Layout:
     """A file's lines. With `rows_only`, a line is always a row and never a whole puzzle."""
@@ -52,6 +58,8 @@ class Layout:
         return index < len(self.lines) and self.lines[index].kind in kinds
 
     def _past(self, index: int, *kinds: Kind) -> int:
+        if kinds == (Kind.ROW,) and self._is(index, Kind.ROW):
+            return self.lines[index].run_end
         while self._is(index, *kinds):
             index += 1
         return index
@@ -92,9 +100,9 @@ class Layout:
             fitted = fitted or self._fitted(heading, start, sizes)
             return fitted or headed or self._misfit(heading, start, sizes)
         end = self._past(start, Kind.ROW)
+        if self._is_plain_grid(start, end):
+            return Block(heading, start, end)
         if headed and self._even_grid(start, end):
-            if all(re.fullmatch(r"[0-4.?]+", text) for text in self._texts(start, end)):
-                return Block(heading, start, end)
             cause = (
                 f"{quoted(self.lines[start].text.strip())} can be the size or the first row; "
                 "say which with --size"
@@ -102,9 +110,16 @@ class Layout:
             return Block(heading, start, max(end, headed.end), error=self._at(start).error(cause))
         return headed or self._unheaded(heading, start, end)
 
+    def _is_plain_grid(self, start: int, end: int) -> bool:
+        """Even rows of digits and dots are a grid, however much the first looks like a size."""
+        plain = re.compile(f"[0-4.?]{{{len(self.lines[start].text)}}}")
+        return end - start > 1 and all(
+            plain.fullmatch(self.lines[n].text) for n in range(start, end)
+        )
+
     def _even_grid(self, start: int, end: int) -> bool:
         """Whether the lines are a grid just as they stand, with no short row to pad."""
-        texts = self._texts(start, end)
+        texts = self._texts(start, end) if end - start <= MAX_SIDE else []
         if len(texts) < 2 or (spaces_are_blanks(texts) and len(set(map(len, texts))) > 1):
             return False
         widths = {len(texts[0]), len(flat_cells(texts[0]) or "")} - {0}
@@ -113,6 +128,8 @@ class Layout:
     def _numbers(self, start: int) -> Iterator[tuple[int, tuple[Grid, ...]]]:
         """Each way to take bare numbers for a size: where the rows then start, and the shapes."""
         texts = [*(line.text for line in self.lines[start : start + 2]), ""]
+        if _is_spread_out(texts[0], texts[1]):
+            return
         if pair := PAIR.fullmatch(texts[0]):
             yield start + 1, either_order(int(pair[1]), int(pair[2]))
         elif number := _NUMBER.fullmatch(texts[0]):
@@ -136,15 +153,15 @@ class Layout:
     def _fitted(self, heading: Heading, start: int, sizes: Sequence[Grid]) -> Block | None:
         if not self._is(start, Kind.ROW):
             return None
-        keep = self.lines[start].blank_declared
         for size in sizes:
-            if max(size.rows, size.cols) > MAX_SIDE:
+            if not (0 < size.rows <= MAX_SIDE and 0 < size.cols <= MAX_SIDE):
                 return None
             for texts, end in self._ways_to_take(start, size):
-                if self._may_end_at(end) and (clues := fit_cells(texts, size, keep_questions=keep)):
+                if self._may_end_at(end) and (clues := self._fit(texts, size, start)):
                     return Block(heading, start, end, clues)
         text = self.lines[start].text
-        if len(sizes) == 1 and not self.rows_only and (self.context.size or "  " not in text):
+        stands_alone = "  " not in text and not self._is(start + 1, Kind.ROW)
+        if len(sizes) == 1 and not self.rows_only and (self.context.size or stands_alone):
             cells = flat_cells(text[: 4 * MAX_SIDE**2]) or ""
             if len(cells) == sizes[0].rows * sizes[0].cols and sizes[0].rows > 1:
                 return Block(heading, start, start + 1, rows_of(cells, sizes[0]))
@@ -164,19 +181,29 @@ class Layout:
             if taken[-1].kind is Kind.ROW and Kind.COMMENT not in {line.kind for line in taken}:
                 yield [line.text for line in taken], start + len(taken)
         # Column labels, or empty rows round a range, make the run longer than the grid.
-        run = self.lines[start : start + 2 * MAX_SIDE]
-        length = next((n for n, line in enumerate(run) if line.kind is not Kind.ROW), len(run))
-        if length > size.rows:
-            yield self._texts(start, start + length), start + length
+        end = self._past(start, Kind.ROW)
+        if size.rows < end - start <= MAX_SIDE + 1:
+            yield self._texts(start, end), end
 
     def _may_end_at(self, end: int) -> bool:
         """A sized grid ends where its rows do, or at the next grid's size."""
         if not self._is(end, Kind.ROW):
             return True
         given = self.context.size
-        return self._is(self._past(end + 1, Kind.EMPTY), Kind.ROW) and any(
-            not given or given in sizes for _, sizes in self._numbers(end)
-        )
+        cannot_be_row = re.search(r"[5-9]", self.lines[end].text)
+        for after, sizes in self._numbers(end):
+            first = self._past(after, Kind.EMPTY)
+            for size in sizes if self._is(first, Kind.ROW) else ():
+                fits = (self._fit(rows, size, first) for rows, _ in self._ways_to_take(first, size))
+                if given in (None, size) and (cannot_be_row or any(fits)):
+                    return True
+        return False
+
+    def _fit(self, texts: list[str], size: Grid, start: int) -> list[str] | None:
+        # Rows may have lost some last blanks, but a size that is only a guess must be near.
+        if not self.context.size and max(map(len, texts)) < size.cols - 1:
+            return None
+        return fit_cells(texts, size, keep_questions=self.lines[start].blank_declared)
 
     def _misfit(self, heading: Heading, start: int, sizes: Sequence[Grid]) -> Block:
         end = self._past(start, Kind.ROW)

@@ -48,6 +48,8 @@ class Line:
     text: str
     kind: Kind
     blank_declared: bool = False
+    # For a row, the index of the first line below it that is not one.
+    run_end: int = 0
 
 
 def classify(raw_lines: Sequence[str]) -> list[Line]:
@@ -67,6 +69,10 @@ def classify(raw_lines: Sequence[str]) -> list[Line]:
             _settle(list(group))
     _drop_numbering(lines)
     _claim_damaged_rows(lines)
+    run_end = len(lines)
+    for index in reversed(range(len(lines))):
+        run_end = run_end if lines[index].kind is Kind.ROW else index
+        lines[index].run_end = run_end
     return lines
 
 
@@ -121,7 +127,10 @@ def _settle(run: list[Line]) -> None:
         if not fits:
             line.kind = Kind.COMMENT
     delimiter = delimiter_of(texts)
-    all_blank = not texts and len(run) > 1 and not any("|" in line.text for line in run)
+    only_size = len(texts) < 2 and all(map(_is_size, texts))
+    all_blank = (
+        only_size and len(run) > 1 + len(texts) and not any("|" in line.text for line in run)
+    )
     for line in filter(_is_hollow, run):
         if delimiter_of([line.text]):
             is_row = not symbols and (delimiter in line.text if delimiter else all_blank)
@@ -137,7 +146,7 @@ def _drop_numbering(lines: list[Line]) -> None:
         line
         for above, line, below in zip([None, *lines], lines, lines[1:], strict=False)
         if line.kind is below.kind is Kind.ROW
-        and len(below.text) > len(line.text) + 1
+        and len(below.text) > len(line.text)
         and _NUMERAL.fullmatch(line.text)
         and not (above and above.kind is Kind.ROW and len(above.text) == len(line.text))
     ]
@@ -168,7 +177,8 @@ def _belongs_with(line: Line, row: Line) -> bool:
         return True
     if delimiter := delimiter_of([row.text]):
         fields = [field.strip() for field in line.text.split(delimiter)]
-        if len(fields) > 1 and any(_CELL.fullmatch(field) for field in fields):
+        indented = not fields[0] and len(fields) == row.text.count(delimiter) + 1
+        if indented or (len(fields) > 1 and any(_CELL.fullmatch(field) for field in fields)):
             return True
     text = text.strip(DELIMITERS + " ")
     if _DATE.fullmatch(text) or _SERIAL.fullmatch(text) or _NUMBERING.fullmatch(text):

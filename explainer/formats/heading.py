@@ -14,6 +14,7 @@ from explainer.model.geometry import Grid
 from explainer.model.puzzle import Puzzle
 
 _LONGEST_TITLE = 120
+_MOST_LINES = 1000
 _CREDIT = re.compile(r"(?i)(title|author|id|label) *[:=,;\t] *(.+)")
 _SIZE_KEY = re.compile(r"(?i)size[\s:=,;]*([0-9]{1,9})(?:[\sx,;]+([0-9]{1,9}))?")
 _SIDE_KEY = re.compile(r"(?i)(rows|height|cols|columns|width)[\s:=,;]*([0-9]{1,9})[\s,;]*")
@@ -52,7 +53,7 @@ def read_heading(raw_lines: Sequence[str]) -> Heading:
     sides: dict[bool, int] = {}
     credits: dict[str, str] = {}
     title, new_paragraph, announces_answer = None, True, False
-    for raw in raw_lines:
+    for raw in raw_lines[-_MOST_LINES:]:
         words = raw[:1000].strip().lstrip("#/*%`~").removesuffix("*/").strip(' \t,;"')
         plain, binding = to_ascii(words), not COMMENT.match(raw)
         if found := _MENTION.search(plain):

@@ -30,8 +30,9 @@ def is_json(text: str) -> bool:
 def _without_duplicates(pairs: list[tuple[str, object]]) -> dict[str, object]:
     value: dict[str, object] = {}
     for key, item in pairs:
-        if value.setdefault(key, item) != item:
+        if key in value and value[key] != item:
             raise InputError(f"the key {quoted(key)} is given twice")
+        value[key] = item
     return value
 
 
@@ -92,12 +93,19 @@ def _in_our_shape(value: object, context: Context) -> object:
         value = value.get("puzzle", value)  # a trace
     if not isinstance(value, dict):
         return value
+    value = value | {key: _whole(value[key]) for key in ("rows", "cols") if key in value}
     clues = value.get("clues", value.get("task", value.get("Task")))
     if isinstance(clues, str):
         clues = _rows_of_text(clues, value.get("rows"), value.get("cols"), context)
     if not isinstance(clues, list):
         return value
     return value | {"clues": [_row(row) for row in clues]}
+
+
+def _whole(value: object) -> object:
+    """Data frames write 3 as 3.0, and forms as "3"."""
+    found = isinstance(value, str | float) and re.fullmatch(r"([0-9]{1,9})(?:\.0)?", str(value))
+    return int(found[1]) if found else value
 
 
 def _rows_of_text(text: str, rows: object, cols: object, context: Context) -> list[str]:
@@ -110,7 +118,7 @@ def _rows_of_text(text: str, rows: object, cols: object, context: Context) -> li
 
 def _row(row: object) -> object:
     if isinstance(row, list):
-        row = "".join(map(_cell, row))
+        row = "".join(_cell(_whole(cell)) for cell in row)
     return to_ascii(row).translate(_BLANKS) if isinstance(row, str) else row
 
 

@@ -36,11 +36,11 @@ def find_links(
     alone = sum(1 for line in lines if line.strip()) == 1
     start = 0
     while start < len(lines):
-        line, here, end = to_ascii(lines[start]).strip(), context.at(start), start + 1
-        if COMMENT.match(line) and not in_comments:
+        line, end = to_ascii(lines[start]).strip(), start + 1
+        if not line or (COMMENT.match(line) and not in_comments):
             pass
         elif flat.has_size(line):
-            yield range(start, end), here.attempt(flat.read_flat, line)
+            yield range(start, end), context.at(start).attempt(flat.read_flat, line)
         elif _MAY_HOLD_LINK.search(line):
             words = _words(line)
             for index, word in enumerate(words):
@@ -49,7 +49,7 @@ def find_links(
                 if read := reader_for(word, alone=alone and len(words) == 1):
                     if len(words) > 1 and word.endswith(".") and _is_whole(word[:-1]):
                         word = word[:-1]  # the full stop of a sentence
-                    yield range(start, end), here.attempt(read, word)
+                    yield range(start, end), context.at(start).attempt(read, word)
         start = end
 
 
