@@ -1,0 +1,91 @@
+"""The SAT solver, its budget, and the clauses that say the local rules of the game."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Collection, Iterable, Iterator, Sequence
+from functools import cache
+from itertools import combinations, product
+
+from attrs import define
+
+Clause = list[int]
+
+# The clock is read between slices, so a deadline ends a search but never steers it.
+_SLICE_CONFLICTS = 1_000
+
+
+class OutOfBudgetError(Exception):
+    """The question is left undecided."""
+
+
+@define
+class Budget:
+    """`work` is counted in propagations. `deadline` is a reading of `time.monotonic`."""
+
+    work: int
+    deadline: float | None = None
+
+    def spend(self, work: int) -> None:
+        self.work -= work
+        if self.work < 0 or (self.deadline is not None and time.monotonic() > self.deadline):
+            raise OutOfBudgetError
+
+
+class Sat:
+    def __init__(self, clauses: Iterable[Sequence[int]] = ()) -> None:
+        from pysat.solvers import Glucose4
+
+        self._solver = Glucose4()
+        self._propagations = 0
+        self.add(clauses)
+
+    def add(self, clauses: Iterable[Sequence[int]]) -> None:
+        for clause in clauses:
+            self._solver.add_clause(clause)
+
+    def prefer(self, literals: Iterable[int]) -> None:
+        self._solver.set_phases(list(literals))
+
+    def model(self, budget: Budget, assumptions: Sequence[int] = ()) -> list[int] | None:
+        """The literal of variable n is at index n - 1. `None` means that there is no model."""
+        while True:
+            budget.spend(1)
+            self._solver.conf_budget(_SLICE_CONFLICTS)
+            answer = self._solver.solve_limited(assumptions)
+            before, self._propagations = (
+                self._propagations,
+                self._solver.accum_stats()["propagations"],
+            )
+            budget.work -= self._propagations - before
+            if answer is not None:
+                return self._solver.get_model() if answer else None
+
+    def core(self) -> set[int]:
+        """After no model was found: assumptions that are enough for that."""
+        return set(self._solver.get_core() or ())
+
+
+def counting(variables: Sequence[int], counts: Collection[int]) -> Iterator[Clause]:
+    """Clauses that hold just when the number of true variables is one of `counts`."""
+    for pattern in _counting_patterns(len(variables), frozenset(counts)):
+        yield [sign * variables[index] for index, sign in pattern]
+
+
+@cache
+def _counting_patterns(size: int, counts: frozenset[int]) -> list[list[tuple[int, int]]]:
+    """Each partial assignment that leaves no allowed count, if no smaller one does, negated."""
+    patterns: list[list[tuple[int, int]]] = []
+    for length in range(size + 1):
+        for indices in combinations(range(size), length):
+            for signs in product((1, -1), repeat=length):
+                true, pattern = signs.count(-1), list(zip(indices, signs, strict=True))
+                hopeless = counts.isdisjoint(range(true, true + size - length + 1))
+                if hopeless and not any(set(shorter) <= set(pattern) for shorter in patterns):
+                    patterns.append(pattern)
+    return patterns
+
+
+def parting(edge: int, colours: Sequence[int]) -> Iterator[Clause]:
+    """An edge is a line just when its cells differ. A cell left out is outside."""
+    return counting([edge, *colours], (0, 2))

@@ -1,0 +1,169 @@
+"""Whether a puzzle has no solution, one or several."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from itertools import count
+
+from attrs import frozen
+
+from explainer.model.facts import Clue, Mark
+from explainer.model.geometry import Edge, Grid
+from explainer.model.puzzle import Puzzle
+from explainer.oracle.lattice import Ring, lattice_of
+from explainer.oracle.mending import EDGE_WORK, Mender
+from explainer.oracle.sat import Budget, OutOfBudgetError, Sat, counting, parting
+
+NONE, ONE, SEVERAL, UNDECIDED = "none", "one", "several", "undecided"
+DEFAULT_BUDGET = 150_000_000
+
+_FIRST_MENDING = 16
+
+
+@frozen
+class Solutions:
+    """With `limit=1` the search stops at the first loop, so `one` means at least one.
+
+    An `undecided` answer keeps the loop that was found before the budget ran out, if any.
+    """
+
+    verdict: str
+    loops: tuple[frozenset[Edge], ...] = ()
+
+
+def solutions_of(
+    puzzle: Puzzle, *, limit: int = 2, budget: int = DEFAULT_BUDGET, deadline: float | None = None
+) -> Solutions:
+    """Up to `limit` loops that fit the clues and marks. `deadline` is in `time.monotonic`."""
+    oracle = Oracle(puzzle.grid, puzzle.clue_facts(), puzzle.marks)
+    return oracle.solutions(limit=limit, budget=budget, deadline=deadline)
+
+
+class Oracle:
+    """Answers many questions about one grid, and keeps what it learns from each.
+
+    The clues and marks given here hold in every question; those given to `solutions` in that one.
+    """
+
+    def __init__(self, grid: Grid, clues: Iterable[Clue] = (), marks: Iterable[Mark] = ()) -> None:
+        self._lattice = lattice = lattice_of(grid)
+        self._variables = count(grid.edge_count + 1)
+        colour = {cell: next(self._variables) for cell in grid.cells()}
+        self._sat = sat = Sat([list(lattice.edges)])
+        for spokes in lattice.spokes:
+            sat.add(counting(spokes, (0, 2)))
+        for number, edge in lattice.edges.items():
+            sat.add(parting(number, [colour[cell] for cell in edge.cells if cell in colour]))
+        sat.prefer(-variable for variable in (*lattice.edges, *colour.values()))
+        self._switches: dict[Clue, int] = {}
+        self._clues = tuple(clues)
+        self._marks = tuple(map(self._literal, marks))
+        sat.add([self._switch(clue, always=True)] for clue in self._clues)
+        sat.add([literal] for literal in self._marks)
+        self.blamed: tuple[Clue, ...] = ()
+        """After the verdict `none`: those of the question's clues that are enough for it."""
+        self.spent = 0
+        """The work that the last question took."""
+
+    def solutions(
+        self,
+        clues: Iterable[Clue] = (),
+        marks: Iterable[Mark] = (),
+        *,
+        besides: Iterable[Iterable[Edge]] = (),
+        limit: int = 2,
+        budget: int = DEFAULT_BUDGET,
+        deadline: float | None = None,
+    ) -> Solutions:
+        """The loops in `besides` do not count: `none` then means that there is no other."""
+        known = [frozenset(self._lattice.numbers(loop)) for loop in besides]
+        question = next(self._variables)
+        allowance = Budget(budget, deadline)
+        found: list[Ring] = []
+        verdict = UNDECIDED
+        with suppress(OutOfBudgetError):
+            for loop in self._loops(tuple(clues), tuple(marks), known, question, allowance):
+                found.append(loop)
+                if len(found) >= limit:
+                    break
+            verdict = (NONE, ONE, SEVERAL)[min(len(found), 2)]
+        self._sat.add([[-question]])
+        self.spent = budget - allowance.work
+        return Solutions(verdict, tuple(map(self._lattice.named, found)))
+
+    def _loops(
+        self,
+        clues: tuple[Clue, ...],
+        marks: tuple[Mark, ...],
+        known: list[Ring],
+        question: int,
+        budget: Budget,
+    ) -> Iterator[Ring]:
+        lattice, sat = self._lattice, self._sat
+        literals = tuple(map(self._literal, marks))
+        assumptions = [question, *map(self._switch, clues), *literals]
+        literals += self._marks
+        lines = [literal for literal in literals if literal > 0]
+        # A small ring misses a high clue, and a cut that blames a lasting clue lasts too.
+        witnesses = sorted(self._clues + clues, key=lambda clue: not clue.value)
+        values = {clue.cell: clue.value for clue in witnesses}
+        sat.add(_without(loop, question) for loop in known)
+        next_mending = _FIRST_MENDING
+        for round_number in count(1):
+            if (model := sat.model(budget, assumptions)) is None:
+                core = sat.core()
+                self.blamed = tuple(clue for clue in clues if self._switches[clue] in core)
+                return
+            budget.spend(EDGE_WORK * len(lattice.edges))
+            rings = list(lattice.rings(edge for edge in model[: len(lattice.edges)] if edge > 0))
+            loops = []
+            for ring in rings:
+                if witness := self._witness_against(ring, witnesses, lines):
+                    sat.add([_without(ring, witness)])
+                else:
+                    loops.append(ring)
+            if not loops and round_number >= next_mending:
+                next_mending = 2 * round_number
+                # Mending gets a share of the work so far, so a hopeless try costs little.
+                share = Budget(self._mending_share(round_number), budget.deadline)
+                granted = share.work
+                with suppress(OutOfBudgetError):
+                    mender = Mender(lattice, values, set(map(abs, literals)), known, share)
+                    if mended := mender.mended(rings):
+                        loops.append(mended)
+                        next_mending = round_number + 1
+                budget.work -= granted - share.work
+            for loop in loops:
+                known.append(loop)
+                sat.add([_without(loop, question)])
+                yield loop
+
+    def _mending_share(self, rounds: int) -> int:
+        return 4 * rounds * EDGE_WORK * len(self._lattice.edges)
+
+    def _witness_against(self, ring: Ring, clues: list[Clue], lines: list[int]) -> int | None:
+        """A literal that now holds, and that the ring would break if it were the whole loop."""
+        for line in lines:
+            if line not in ring:
+                return line
+        for clue in clues:
+            if self._lattice.lines_round(clue.cell, ring) != clue.value:
+                return self._switches[clue]
+        return None
+
+    def _switch(self, clue: Clue, always: bool = False) -> int:
+        """The variable that turns a clue on."""
+        if clue not in self._switches:
+            switch = self._switches[clue] = next(self._variables)
+            clauses = counting(self._lattice.sides[clue.cell], (clue.value,))
+            self._sat.add(clauses if always else ([-switch, *clause] for clause in clauses))
+        return self._switches[clue]
+
+    def _literal(self, mark: Mark) -> int:
+        number = self._lattice.number[mark.edge]
+        return number if mark.line else -number
+
+
+def _without(ring: Ring, condition: int) -> list[int]:
+    return [-condition, *(-edge for edge in sorted(ring))]
