@@ -1,0 +1,133 @@
+"""Walkthroughs, steps and boards as plain text."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Collection, Iterable, Iterator
+
+from explainer.model.area import Area
+from explainer.model.facts import cells_of
+from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.moves import moves_of
+from explainer.model.plain_text import one_line
+from explainer.model.puzzle import BLANK, Puzzle
+from explainer.model.trace import SOLVED, Step, Trace
+from explainer.render import story
+from explainer.render.story import Marks, Passage
+from explainer.render.words import puzzle_name
+
+NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
+
+# By axis, then by whether the edge is a line: as an old mark, and as a new one.
+_STROKES = {
+    "H": {None: ("   ", "   "), True: ("---", "==="), False: (" x ", " X ")},
+    "V": {None: (" ", " "), True: ("|", "#"), False: ("x", "X")},
+}
+_INDENT = "  "
+
+
+def board_text(
+    puzzle: Puzzle, marks: Marks, *, new: Collection[Edge] = (), area: Area | None = None
+) -> str:
+    """The board, or an area of it, with its labels. The `new` edges among `marks` stand out."""
+    area = area or Area.whole(puzzle.grid)
+    cols, fresh = range(area.left, area.right + 1), frozenset(new)
+    margin = len(f"r{area.bottom} ")
+
+    def stroke(edge: Edge) -> str:
+        return _STROKES[edge.axis][marks.get(edge)][edge in fresh]
+
+    lines = [
+        " " * margin + "".join(f" c{col}".ljust(4) if col < 100 else f"c{col}" for col in cols)
+    ]
+    for row in range(area.top, area.bottom + 2):
+        cells = [Cell(row, col) for col in cols]
+        lines.append(" " * margin + "".join(f"+{stroke(cell.top)}" for cell in cells) + "+")
+        if row <= area.bottom:
+            clues = puzzle.clues[row - 1].replace(BLANK, " ")
+            middle = "".join(f"{stroke(cell.left)} {clues[cell.col - 1]} " for cell in cells)
+            lines.append(f"r{row}".ljust(margin) + middle + stroke(cells[-1].right))
+    return "\n".join(line.rstrip() for line in lines)
+
+
+def steps_text(
+    steps: Iterable[Step], grid: Grid, *, indent: int = 0, width: int | None = None
+) -> str:
+    """A sentence to a bullet, with each case of a what-if set in under its supposition."""
+    return "\n".join(
+        _paragraph(beat.text, _INDENT * (indent + beat.depth) + "- ", width)
+        for beat in story.beats_of(steps, grid)
+    )
+
+
+def steps_board_text(puzzle: Puzzle, marks: Marks, steps: Collection[Step]) -> str:
+    """The part of the board that these steps are about, with their marks made on `marks`."""
+    grid, found = puzzle.grid, story.marks_found(steps)
+    facts = (fact for step in steps for fact in step.premises + step.conclusions)
+    cells = [cell for fact in facts for cell in cells_of(fact, grid)]
+    area = Area.around(cells).grown(1, grid) if cells else None
+    return board_text(puzzle, {**marks, **found}, new=found, area=area)
+
+
+def walkthrough_text(
+    trace: Trace, *, key_moves: bool = False, moves: range | None = None, width: int | None = None
+) -> str:
+    """`moves` holds move numbers, from 1. Sentences are wrapped only if a `width` is given."""
+    puzzle = trace.puzzle
+    passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
+    parts = [
+        f"{puzzle_name(puzzle)}\n{_paragraph(story.opening(trace, moves_of(trace)), '', width)}"
+    ]
+    if passages:
+        parts.append(board_text(puzzle, passages[0].before))
+    if any(passage.moves[0].key for passage in passages):
+        parts.append(_paragraph(f"Each key move has a picture. {NEW_MARKS_KEY}", "", width))
+    parts += (_passage(passage, puzzle, width) for passage in passages)
+    if story.reaches_the_end(trace, passages):
+        parts += _ending(trace, width)
+    else:
+        parts.append(f"The position after move {passages[-1].moves[-1].number}:")
+        parts.append(board_text(puzzle, passages[-1].after))
+    return "\n\n".join(parts)
+
+
+def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
+    if passage.folded:
+        return _paragraph(f"{passage.label}: {passage.summary}", "", width)
+    (move,) = passage.moves
+    lines = [f"{passage.label}: {one_line(move.title)}, at {move.at}{' (key move)' * move.key}"]
+    lines.append(steps_text(move.lead or move.follow_ups, puzzle.grid, indent=1, width=width))
+    if move.key:
+        picture = steps_board_text(puzzle, passage.before, move.lead or move.follow_ups)
+        lines.append(f"\n{textwrap.indent(picture, _INDENT * 2)}\n")
+    if move.lead and move.follow_ups:
+        lines += [
+            f"{_INDENT}Then:",
+            steps_text(move.follow_ups, puzzle.grid, indent=2, width=width),
+        ]
+    return "\n".join(lines).rstrip()
+
+
+def _ending(trace: Trace, width: int | None) -> Iterator[str]:
+    ending = story.ending_of(trace)
+    yield _paragraph(" ".join([f"{ending.title}.", *ending.sentences]), "", width)
+    differing = story.differences(trace)
+    for number, lines in enumerate(trace.solutions, 1):
+        yield f"Solution {number}, with === and # where it differs:"
+        yield board_text(trace.puzzle, dict.fromkeys(lines, True), new=differing)
+    if not trace.solutions:
+        loop = dict.fromkeys(trace.lines(), True)
+        yield board_text(trace.puzzle, loop if trace.status == SOLVED else trace.position())
+
+
+def _paragraph(text: str, bullet: str, width: int | None) -> str:
+    if width is None:
+        return bullet + text
+    room = max(width, len(bullet) + 20)
+    return textwrap.fill(
+        text,
+        room,
+        initial_indent=bullet,
+        subsequent_indent=" " * len(bullet),
+        break_on_hyphens=False,
+    )

@@ -1,0 +1,67 @@
+"""Facts in plain words, for what a trace has no sentence of its own: suppositions and alt text."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from explainer.model.area import Area
+from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
+from explainer.model.geometry import Edge, Grid
+from explainer.model.plain_text import one_line
+from explainer.model.puzzle import Puzzle
+
+COUNTS = {
+    "0": "no line",
+    "1": "exactly one line",
+    "2": "two lines",
+    "01": "at most one line",
+    "12": "at least one line",
+    "02": "two lines or none",
+}
+_SIDES = ("top", "right", "bottom", "left")
+_CORNERS = {"NW": "top left", "NE": "top right", "SE": "bottom right", "SW": "bottom left"}
+_MOST_LISTED = 8
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def listed(items: Sequence[str], most: int = _MOST_LISTED) -> str:
+    if len(items) > most:
+        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
+    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
+
+
+def edge_words(edge: Edge, grid: Grid, like: str = "") -> str:
+    """An edge is a side of two cells. Name it as the sentence `like` does, if that names it."""
+    cells = [cell for cell in reversed(edge.cells) if cell in grid] or [edge.cells[1]]
+    names = [f"the {_SIDES[cell.sides.index(edge)]} of {cell}" for cell in cells]
+    said = like.lower().replace(",", " ").replace(".", " ") + " "
+    return next((name for name in names if f"{name} " in said), names[0])
+
+
+def fact_words(fact: Fact, grid: Grid, like: str = "") -> str:
+    match fact:
+        case Clue(cell, value):
+            return f"{cell} is a {value}"
+        case Mark(edge, line):
+            return f"{edge_words(edge, grid, like)} is {'a line' if line else 'a cross'}"
+        case CornerNote(corner, counts):
+            if corner.cell in grid:
+                return f"the {_CORNERS[corner.compass]} of {corner.cell} has {COUNTS[counts]}"
+            sides = [edge_words(side, grid) for side in corner.sides if side in grid]
+            return f"the corner beyond {listed(sides) or 'the border'} has {COUNTS[counts]}"
+        case Relation(first, None, same):
+            return f"{first} is {'outside' if same else 'inside'}"
+        case Relation(first, second, same):
+            return f"{first} and {second} are on {'the same side' if same else 'opposite sides'}"
+    return "there is a contradiction"
+
+
+def area_words(area: Area) -> str:
+    return f"rows {area.top} to {area.bottom}, columns {area.left} to {area.right}"
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    return one_line(puzzle.title or puzzle.id).strip() or "puzzle"
