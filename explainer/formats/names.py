@@ -15,3 +15,4 @@ READ_FORMATS = (
     "flat",
 )
 WRITE_FORMATS = ("grid", "art", "json", "puzzlink", "pzprv3", "loopy")
+PRINT_FORMATS = ("svg", "sheet")

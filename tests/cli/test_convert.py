@@ -55,3 +55,67 @@ def test_bad_input_leaves_the_output_file_alone(tmp_path):
     assert convert(LINK, "--to", "puzzlink", "--out", str(out)).exit_code == 0
     assert convert("35/..", "--to", "puzzlink", "--out", str(out)).exit_code == 2
     assert out.read_text() == LINK + "\n"
+
+
+SEVERAL, NONE = ".../.3./...", "03/30"
+WRONGLY_MARKED = '{"clues": ["4"], "marks": ["cross Hr1c1"]}'
+
+
+def test_svg_is_plain_unless_the_answer_is_asked_for():
+    plain, answer = (convert(LINK, "--to", "svg", *more) for more in ([], ["--solution"]))
+    assert (plain.exit_code, answer.exit_code) == (0, 0)
+    assert 'class="loop"' not in plain.stdout
+    assert 'class="loop"' in answer.stdout
+
+
+def test_a_wrong_mark_does_not_spoil_the_answer():
+    result = convert(WRONGLY_MARKED, "--to", "svg", "--solution")
+    assert (result.exit_code, result.stdout.count('class="loop"')) == (0, 1)
+    assert "marks are left out" in result.stderr
+
+
+@pytest.mark.parametrize(("puzzle", "cause"), [(SEVERAL, "more than one"), (NONE, "no solution")])
+def test_no_single_answer_is_said_and_not_drawn(puzzle, cause):
+    result = convert(puzzle, "--to", "svg", "--solution")
+    assert (result.exit_code, result.stdout) == (1, "")
+    assert cause in result.stderr
+
+
+def test_many_pictures_go_into_a_folder_whatever_their_ids(tmp_path):
+    text = "".join(f'{{"id": "{name}", "clues": ["4"]}}\n' for name in ("../a", "A", "a-2", "/"))
+    for more in ([], ["--solution"]):
+        result = convert("-", "--to", "svg", "--out", str(tmp_path / "out"), *more, stdin=text)
+        assert result.exit_code == 0
+    assert {file.relative_to(tmp_path).as_posix() for file in tmp_path.rglob("*.svg")} == {
+        f"out/{stem}{end}.svg"
+        for stem in ("a", "A-2", "a-2-2", "puzzle")
+        for end in ("", "-answer")
+    }
+
+
+def test_a_sheet_is_written_even_if_a_puzzle_has_no_single_answer():
+    result = convert(LINK, NONE, "--to", "sheet", "--title", "Club night")
+    assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
+    assert "number 2, puzzle-2, has no solution" in result.stderr
+    assert "Answers: Club night" in result.stdout
+    bare = convert(LINK, NONE, "--to", "sheet", "--no-solution")
+    assert bare.exit_code == 0
+    assert "Answers" not in bare.stdout
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ([LINK, "--to", "svg"], "--out FOLDER"),
+        ([LINK, "--to", "svg", "--out", "both.svg"], "--out FOLDER"),
+        (["--to", "grid", "--solution"], "--solution goes with"),
+        (["--to", "svg", "--title", "T"], "--title goes with"),
+        (["--to", "sheet", "--out", "book.pdf"], "a sheet is HTML"),
+        (["--to", "grid", "--out", "."], "is a folder"),
+    ],
+)
+def test_options_that_do_not_go_together(arguments, cause, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    result = convert(LINK, *arguments)
+    assert (result.exit_code, result.stdout, list(tmp_path.iterdir())) == (2, "", [])
+    assert cause in result.stderr

@@ -2,46 +2,149 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
-from explainer.cli.console import BAD_INPUT, write_file
+from explainer.cli.console import BAD_INPUT, NEGATIVE, complain, tell, with_progress, write_file
 from explainer.cli.inputs import Complaints, input_options, load_puzzles, warn
-from explainer.formats.names import WRITE_FORMATS
+from explainer.formats.names import PRINT_FORMATS, WRITE_FORMATS
+from explainer.model.errors import InputError
+
+if TYPE_CHECKING:
+    from explainer.model.puzzle import Puzzle
+    from explainer.render.printing import Answer
 
 
-@click.command("convert", short_help="Write puzzles in another format.")
+@click.command("convert", short_help="Write puzzles in another format, or for print.")
 @click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True)
 @click.option(
     "--to",
     "target",
-    type=click.Choice(WRITE_FORMATS, case_sensitive=False),
+    type=click.Choice(WRITE_FORMATS + PRINT_FORMATS, case_sensitive=False),
     required=True,
     help="The format to write.",
 )
 @click.option(
     "--out",
     "-o",
-    type=click.Path(dir_okay=False, path_type=Path),
-    help="Write to this file, not to standard output.",
+    type=click.Path(readable=False),
+    help="Write to this file, not to standard output. For svg it may be a folder.",
 )
+@click.option(
+    "--solution/--no-solution",
+    default=None,
+    help="Draw the answer. By default svg does not, and a sheet ends with the answers.",
+)
+@click.option("--title", metavar="TEXT", help="The heading on each page of a sheet.")
 @input_options
 def command(
-    sources: tuple[str, ...], target: str, out: Path | None, format: str | None, size: str | None
+    sources: tuple[str, ...],
+    target: str,
+    out: str | None,
+    solution: bool | None,
+    title: str | None,
+    format: str | None,
+    size: str | None,
 ) -> None:
-    """Write puzzles in another format.
+    """Write puzzles in another format, or for print.
 
     Lines and crosses are kept by art, json, pzprv3 and puzzlink (as a position link).
+
+    svg draws one puzzle, or with --out FOLDER a file for each. sheet is one HTML file of numbered
+    pages to print from a browser. The status is 1 if an answer is wanted and a puzzle has none or
+    several.
     """
     from explainer.formats.writing import write_all
 
-    batch = load_puzzles(sources, format, size)
+    if solution and target not in PRINT_FORMATS:
+        raise InputError("--solution goes with --to svg or --to sheet")
+    if title is not None and target != "sheet":
+        raise InputError("--title goes with --to sheet")
+    if out and target != "svg" and _is_folder(out):
+        raise InputError(f"{out} is a folder; give --out the name of a file")
+    puzzles, failed = load_puzzles(sources, format, size)
     complaints = Complaints()
-    text = "".join(write_all(batch.puzzles, target, warn=warn, on_error=complaints.report))
-    if not out:
-        click.echo(text, nl=False)
-    elif text:
-        write_file(out, text)
-    if batch.failed or complaints.made:
+    answers: list[Answer] = []
+    if target in WRITE_FORMATS:
+        _put("".join(write_all(puzzles, target, warn=warn, on_error=complaints.report)), out)
+    elif puzzles and target == "svg":
+        answers = _write_pictures(puzzles, out, solution=bool(solution))
+    elif puzzles:
+        answers = _write_sheet(puzzles, out, title, solution=solution is not False)
+    if failed or complaints.made:
         raise SystemExit(BAD_INPUT)
+    if any(answer.fault for answer in answers):
+        raise SystemExit(NEGATIVE)
+
+
+def _is_folder(out: str) -> bool:
+    return out.endswith(("/", os.sep)) or os.path.isdir(out)
+
+
+def _put(text: str, out: str | Path | None) -> None:
+    if not out:
+        click.echo(text.encode(), nl=False)
+    elif text:
+        write_file(Path(out), text)
+
+
+def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -> list[Answer]:
+    from explainer.formats.file_names import file_stems
+    from explainer.render.printing import puzzle_svg
+
+    folder = out if out and (_is_folder(out) or len(puzzles) > 1) else None
+    if len(puzzles) > 1 and (not folder or folder.lower().endswith(".svg")):
+        raise InputError(
+            f"an SVG file holds one puzzle, but there are {len(puzzles)}; "
+            "give --out FOLDER for a file each, or use --to sheet"
+        )
+    answers = _answers(puzzles, wanted=solution)
+    written = 0
+    for index, stem in enumerate(file_stems(puzzle.id for puzzle in puzzles)):
+        if solution and (fault := answers[index].fault):
+            complain(f"{puzzles[index].id} {fault}, so no answer is drawn")
+            continue
+        picture = puzzle_svg(puzzles[index], answers[index].loop if solution else ())
+        _put(picture, Path(folder, f"{stem}{'-answer' * solution}.svg") if folder else out)
+        written += 1
+    if folder and written:
+        tell(f"Wrote {written:,} SVG file{'s' * (written > 1)} to {folder}")
+    return answers
+
+
+def _write_sheet(
+    puzzles: list[Puzzle], out: str | None, title: str | None, *, solution: bool
+) -> list[Answer]:
+    from explainer.render.printing import sheet_html
+
+    if out and out.lower().endswith(".pdf"):
+        raise InputError("a sheet is HTML; name it .html, and print it to PDF from a browser")
+    answers = _answers(puzzles, wanted=solution)
+    for number, answer in enumerate(answers, 1):
+        if answer.fault:
+            complain(f"number {number}, {puzzles[number - 1].id}, {answer.fault}")
+    _put(sheet_html(puzzles, answers, title=title or "Slitherlink"), out)
+    return answers
+
+
+def _answers(puzzles: list[Puzzle], *, wanted: bool) -> list[Answer]:
+    """Print is of the clues alone, so a learner's wrong mark cannot spoil the answer."""
+    from attrs import evolve
+
+    from explainer.render.printing import Answer
+
+    for puzzle in puzzles:
+        if puzzle.marks:
+            warn(f"{puzzle.id}: print shows the plain puzzle, so its marks are left out")
+    if not wanted:
+        return []
+    from explainer.oracle.solutions import solutions_of
+
+    found = (
+        solutions_of(evolve(puzzle, marks=()))
+        for puzzle in with_progress(puzzles, len(puzzles), "Solving")
+    )
+    return [Answer(each.verdict, *each.loops[:1]) for each in found]
