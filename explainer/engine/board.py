@@ -113,6 +113,11 @@ class Board:
         on_grid = self.layout.on_grid
         return one if one in on_grid else OUTSIDE, other if other in on_grid else OUTSIDE
 
+    def stated(self, literal: Literal) -> Literal:
+        """The literal as a step states it: a relation by its pair slot, and nothing else changed."""
+        slot, mask = literal
+        return (pair_slot(*self.pair(slot)), mask) if slot & KIND >= TO_OUTSIDE else literal
+
     def value(self, slot: int) -> int:
         if slot & KIND < TO_OUTSIDE:
             return self.values[slot]

@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import count
 
 from attrs import define, field
 
 from explainer.engine.board import Board
 from explainer.engine.firing import Branch, Firing, Need
-from explainer.engine.slots import Literal, fact_of, is_corner, is_edge, is_relation, pair_slot
+from explainer.engine.slots import Literal, fact_of, is_corner, is_edge, is_relation
 from explainer.engine.wording import Wording, narrowing
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.trace import Case, Step
@@ -40,9 +40,9 @@ class _Scope:
 
 
 class Narrator:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, given: Iterable[Literal] = ()) -> None:
         self._board = board
-        self._scopes = [_Scope()]
+        self._scopes = [_Scope(shown=dict(given))]
 
     def is_shown(self, literal: Literal) -> bool:
         return self._is_shown(literal, 0)
@@ -51,9 +51,13 @@ class Narrator:
         """Add a derived firing of the main line, unless it makes only notes."""
         edges = [literal for literal in firing.conclusions if is_edge(literal[0])]
         if edges or firing.is_contradiction:
-            self.tell_whole(firing, edges)
+            self._tell(firing, edges)
 
-    def tell_whole(self, firing: Firing, conclusions: list[Literal]) -> None:
+    def tell_whole(self, firing: Firing) -> None:
+        """Add a derived firing with all its conclusions, notes included."""
+        self._tell(firing, list(dict.fromkeys(self._stated_by(firing))))
+
+    def _tell(self, firing: Firing, conclusions: list[Literal]) -> None:
         stack = [self._draft(firing, [] if firing.is_contradiction else conclusions)]
         while stack:
             if (work := next(stack[-1], None)) is None:
@@ -94,8 +98,7 @@ class Narrator:
                 yield self._draft(source, [literal])
 
     def _stated_by(self, firing: Firing) -> Iterator[Literal]:
-        for slot, mask in firing.conclusions:
-            yield pair_slot(*self._board.pair(slot)) if is_relation(slot) else slot, mask
+        return map(self._board.stated, firing.conclusions)
 
     def _draft(self, firing: Firing, conclusions: list[Literal]) -> _Work:
         draft, depth = _Draft(firing), firing.depth

@@ -37,11 +37,21 @@ class Searcher:
                 continue
         return None
 
-    def _refuted(self, prober: Prober, patterns: Sequence[Pattern]) -> Firing:
+    def refutation_of(
+        self, prober: Prober, patterns: Sequence[Pattern], option: Option
+    ) -> Firing | None:
+        try:
+            return self._refuted(prober, patterns, option)
+        except _NoContradictionError:
+            return None
+
+    def _refuted(
+        self, prober: Prober, patterns: Sequence[Pattern], option: Option | None = None
+    ) -> Firing:
         board = prober.board
         if board.depth >= MAX_DEPTH:
             raise OutOfWorkError
-        option = self._most_telling(prober, patterns)
+        option = option or self._most_telling(prober, patterns)
         literal = option.cases[0]
         with prober.supposing(option, literal, wide=True, explaining=True) as (given, waves):
             refuter = Refuter(prober)

@@ -25,6 +25,11 @@ def shortest_split(prober: Prober, patterns: Sequence[Pattern]) -> Firing | None
     return None
 
 
+def every_split(prober: Prober, patterns: Sequence[Pattern]) -> Iterator[Firing]:
+    for option, agreed in _agreements(prober, patterns, wide=True):
+        yield from _explained(prober, option, agreed, wide=True)
+
+
 def first_split(prober: Prober, patterns: Sequence[Pattern]) -> Firing | None:
     """Any split that gives something, unexplained."""
     for wide in (False, True):

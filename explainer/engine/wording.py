@@ -24,7 +24,6 @@ from explainer.engine.slots import (
     is_relation,
     negation,
     offset_of,
-    pair_slot,
 )
 from explainer.model.facts import CornerNote, Fact, Mark, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
@@ -41,17 +40,26 @@ class Wording:
 
     def sentence(self) -> str:
         text = fill(self._say, self._phrase)
-        if self.firing.clash:
-            known = self._phrases.statement([self._fact(self.firing.clash)])
-            off_grid = (
-                is_edge(slot := self.firing.clash[0]) and slot not in self.board.layout.beside
-            )
-            return f"{text} But {'there is no edge there' if off_grid else known}."
-        return text
+        if not self.firing.clash:
+            return text
+        if self._clashes_with_border:
+            return f"{text} But the loop stays on the grid."
+        return f"{text} But {self._phrases.statement([self._fact(self.firing.clash)])}."
+
+    @property
+    def _clashes_with_border(self) -> bool:
+        if not self.firing.clash:
+            return False
+        slot = self.firing.clash[0]
+        if is_relation(slot):
+            return len(set(self.board.pair(slot))) == 1
+        return is_edge(slot) and slot not in self.board.layout.beside
 
     def place(self) -> Place | None:
         """Where to look: what clashes, else the first clue, else the dot that all edges share."""
         firing, grid = self.firing, self.board.grid
+        if firing.clash and self._clashes_with_border:
+            return grid.nearest_cell(cell_at(firing.clash[0]))
         literals = [firing.clash] if firing.clash else self._matched
         clues = [slot for slot, _ in literals if slot & KIND == CLUE]
         if clues and not firing.branches:
@@ -111,8 +119,7 @@ class Wording:
         return dot_at(slot) if isinstance(place, Dot) else cell_at(slot)
 
     def _fact(self, literal: Literal) -> Fact:
-        slot, mask = literal
-        return fact_of((pair_slot(*self.board.pair(slot)), mask) if is_relation(slot) else literal)
+        return fact_of(self.board.stated(literal))
 
     def _phrase(self, name: str) -> str:
         phrases, firing = self._phrases, self.firing
@@ -140,10 +147,8 @@ class Wording:
 
     def _conclusion(self, phrases: Phrases) -> str:
         clash = self.firing.clash
-        if clash and is_edge(clash[0]) and clash[0] not in self.board.layout.beside:
-            return "a line must leave the grid"
-        if clash and is_relation(clash[0]) and len(set(self.board.pair(clash[0]))) == 1:
-            return "part of the outside is inside"
+        if self._clashes_with_border:
+            return "a line must run beyond the border"
         stated = [negation(clash)] if clash else self.stated
         return phrases.statement([self._fact(literal) for literal in stated])
 

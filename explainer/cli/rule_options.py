@@ -1,0 +1,61 @@
+"""The options that choose rules, the same way for every command."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+import click
+
+from explainer.model.tiers import TIERS
+
+if TYPE_CHECKING:
+    from explainer.rulebook.book import Rulebook
+
+Command = TypeVar("Command", bound=Callable[..., object])
+
+rules_option = click.option(
+    "--rules",
+    "rule_folders",
+    metavar="DIR",
+    multiple=True,
+    type=click.Path(path_type=Path),
+    help="Add the YAML rules in this folder. They are checked first.",
+)
+jobs_option = click.option(
+    "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", default=1, help="Use N processes."
+)
+
+
+def split_ids(_: object, __: object, values: Iterable[str]) -> tuple[str, ...] | None:
+    """A click callback for `ID,...` options that may be repeated. None if none was given."""
+    if not values:
+        return None
+    return tuple(part.strip() for value in values for part in value.split(",") if part.strip())
+
+
+def restriction_options(command: Command) -> Command:
+    """Add `--max-tier`, `--only` and `--without`; each arrives as None unless it is given."""
+    for name, text in (
+        ("--without", "Use none of these rules."),
+        ("--only", "Use only the basics and these rules."),
+    ):
+        option = click.option(name, metavar="ID,...", multiple=True, callback=split_ids, help=text)
+        command = option(command)
+    return click.option(
+        "--max-tier",
+        type=click.Choice(TIERS),
+        metavar="TIER",
+        help=f"Use no rule above this tier: {', '.join(TIERS)}.",
+    )(command)
+
+
+def load_book(folders: Iterable[Path]) -> Rulebook:
+    if folders := list(folders):
+        from explainer.analysis.user_rules import load_rules
+
+        return load_rules(folders)
+    from explainer.rulebook.book import shipped_rules
+
+    return shipped_rules()

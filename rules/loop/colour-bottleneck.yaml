@@ -1,0 +1,66 @@
+id: colour-bottleneck
+name: A bottleneck
+tier: loop
+rank: 40
+aka: [choke point, colour disconnection]
+why: >-
+  The inside of the loop is one connected area, and so is the outside. If the only way between two
+  parts of one colour leads through a cell, that cell has their colour.
+spot: A patch of one colour that is nearly surrounded by the other. Look for its last way out.
+shapes:
+  - when:
+      - {bottleneck: $cell, side: inside, holding: $near, away-from: $far}
+    then: [opposite $cell outside]
+    say: >-
+      If $cell were outside, it would complete a wall between $near and $far. The inside is all one
+      piece, so $then.
+  - when:
+      - {bottleneck: $cell, side: outside, holding: $near, away-from: $far}
+    then: [same $cell outside]
+    say: >-
+      If $cell were inside, it would complete a wall between $near and $far. The outside is all one
+      piece, so $then.
+  - when:
+      - {bottleneck: $cell, side: either, wall: $wall, holding: $near, away-from: $far}
+    then: [opposite $cell $wall]
+    say: >-
+      If $cell and $wall were on the same side, they would complete a wall between $near and $far.
+      Each side of the loop is all one piece, so $then.
+example:
+  board:
+    - |
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+    - same r3c3 outside
+    - opposite r2c3 outside
+    - opposite r3c2 outside
+    - opposite r3c4 outside
+  then: [same r4c3 outside]
+near-miss:
+  board:
+    - |
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+        .   .   .   .   .
+      +   +   +   +   +   +
+    - same r3c3 outside
+    - opposite r2c3 outside
+    - opposite r3c2 outside
+  then: [same r4c3 outside]
+  comment: The outside cell has two ways out, to the right and down, and needs only one.

@@ -1,0 +1,105 @@
+id: corner-pocket
+name: A pocket in the corner
+tier: loop
+rank: 8
+aka: [diagonal 1-1, 1-3 and 2-2-3 in a grid corner]
+why: >-
+  The corner cell is hemmed in, so the loop has few ways to visit it. With these clues round it,
+  every way but one closes a small loop there.
+spot: >-
+  A corner cell of the grid with 1 and 1, or 1 and 3, on its inner sides; or 2 and 2 with a 3
+  between them.
+shapes:
+  - match: |
+      +   +   +   +
+        . x . x .
+      + x +   +   +
+        .   .   1
+      + x +   +   +
+        .   1   .
+      +   +   +   +
+    when:
+      - {not-the-loop: [r2c2], because: $why}
+    then: |
+      +   +   +   +
+        . x . x .
+      + x +   +   +
+        .   . x 1
+      + x + x +   +
+        .   1   .
+      +   +   +   +
+    say: >-
+      A line between $r2c2 and one of the 1s at $r2c3 and $r3c2 would fill that 1 and be forced on
+      round $r2c2, closing a loop. But then $why, so $then.
+  - match: |
+      +   +   +   +
+        . x . x .
+      + x +   +   +
+        .   .   3
+      + x +   +   +
+        .   1   .
+      +   +   +   +
+    when:
+      - {not-the-loop: [r2c2, r2c3], because: $why}
+    then: |
+      +   +   +   +
+        . x . x .
+      + x +   +   +
+        .   . | 3
+      + x + x +   +
+        .   1   .
+      +   +   +   +
+    say: >-
+      If the loop went round the far sides of $r2c2, the 1 at $r3c2 would turn it back into the 3 at
+      $r2c3 and close a loop. But then $why, so $then.
+  - match: |
+      +   +   +   +   +
+        . x . x . x .
+      + x +   +   +   +
+        .   .   2   .
+      + x +   +   +   +
+        .   2   3   .
+      + x +   +   +   +
+        .   .   .   .
+      +   +   +   +   +
+    when:
+      - {not-the-loop: [r2c2, r2c3, r3c3], because: $why}
+      - {not-the-loop: [r2c2, r3c2, r3c3]}
+    then: |
+      +   +   +   +   +
+        . x . x . x .
+      + x +---+   +---+
+        . | .   2   .
+      + x +   +   +   +
+        .   2   3   .
+      + x +   +   +   +
+        . | .   .   .
+      +   +   +   +   +
+    say: >-
+      Unless the loop goes round the corner of $r2c2 and runs on along both walls, the 2s at $r2c3
+      and $r3c2 close a small loop with the 3 at $r3c3. But then $why, so $then.
+example:
+  board: |
+    +   +   +   +   +
+      .   1   .   .
+    +   +   +   +   +
+      1   .   .   .
+    +   +   +   +   +
+      .   .   .   .
+    +   +   +   +   +
+      .   .   .   2
+    +   +   +   +   +
+  then: [cross Vr1c2, cross Hr2c1]
+near-miss:
+  board: |
+    +   +   +   +   +
+      .   1   .   .
+    +   +   +   +   +
+      2   .   .   .
+    +   +   +   +   +
+      .   .   .   .
+    +   +   +   +   +
+      .   .   .   2
+    +   +   +   +   +
+  then: [cross Vr1c2, cross Hr2c1]
+  comment: A 2 can take a second line, so the loop may go round the corner cell and out along the 2.

@@ -1,0 +1,36 @@
+id: nested-refutation
+name: What if, within a what-if
+tier: search
+rank: 10
+aka: [nested trial, backtracking]
+why: >-
+  When no single supposition leads to a contradiction, further ones are tried inside it, until every
+  way on has failed. This finishes any puzzle that has one solution.
+spot: A last resort. Choose the edge whose two values settle the most.
+say: >-
+  If $suppose, every way on would end in a contradiction, some only after further what-ifs. So
+  $then.
+shapes:
+  - refute: line Hr1c1
+  - refute: cross Hr1c1
+example:
+  board: |
+    +   +   +   +
+      3   .   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+  then: [line Hr1c1]
+near-miss:
+  board: |
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+      .   2   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+  then: [line Hr2c2, cross Hr2c2]
+  comment: Both values of this edge lead to a finished loop, so neither can be refuted.

@@ -1,0 +1,36 @@
+id: edge-refutation
+name: What if?
+tier: what-if
+rank: 10
+aka: [look-ahead, proof by contradiction, trial and error]
+why: >-
+  An edge is a line or a cross. Suppose one, and follow the other techniques. If something breaks,
+  the edge is the other. Reaching no contradiction proves nothing.
+spot: >-
+  Try the end of a path that has two ways on, or a side of a 3, where a supposition has many
+  consequences close by.
+say: If $suppose, the rules would lead to a contradiction. So $then.
+shapes:
+  - refute: line Hr1c1
+  - refute: cross Hr1c1
+example:
+  board: |
+    +   +   +   +
+      3   .   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+  then: [line Hr1c1]
+near-miss:
+  board: |
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+      .   2   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+  then: [line Hr2c2, cross Hr2c2]
+  comment: Neither value of this edge leads to any trouble, so nothing is learnt.
