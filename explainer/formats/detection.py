@@ -26,6 +26,7 @@ from explainer.formats.grid_lines import COMMENT, is_damaged_row
 from explainer.formats.heading import read_heading
 from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.formats.names import READ_FORMATS
+from explainer.formats.wrapping import as_typed, unwrapped
 from explainer.model.errors import InputError, located
 from explainer.model.puzzle import Puzzle
 
@@ -79,10 +80,11 @@ def read_outcomes(text: str, format: str | None, context: Context) -> list[Outco
 def _detected(text: str, context: Context) -> list[Outcome]:
     if len(text) > _LARGE_TEXT and not context.size and _OPENS_WITH_HUGE_GRID.match(text):
         raise context.error(GRID_TOO_LARGE)
+    text = as_typed(text)
     for matches, read in _WHOLE_FILE.values():
         if matches(text):
             return read(text, context)
-    lines = text.rstrip("\n").split("\n")
+    lines = unwrapped(text.rstrip("\n").split("\n"))
     linked = _taken(links.find_links(lines, context), lines)
     drawn = _taken(art.find_art(lines, context), lines)
     typed = grid.find_grids(lines, context, rows_only=False, among_others=bool(linked or drawn))
@@ -115,6 +117,9 @@ def _taken(finds: Iterable[tuple[range, Outcome]], lines: list[str]) -> list[Fou
 def _tasks(lines: list[str], context: Context) -> list[Outcome]:
     """puzzle-loop.com's strings, which look too much like words to be sought among grids."""
     tasks = {n: line.strip() for n, line in enumerate(lines) if flat.is_task(line.strip())}
+    others = [line.strip() for n, line in enumerate(lines) if n not in tasks]
+    if any(len(line) == len(task) < 25 for task in list(tasks.values())[:1] for line in others):
+        return []  # one row of a grid that has a letter for its blank
     outcomes = [context.at(n).attempt(flat.read_flat, task) for n, task in tasks.items()]
     if len(tasks) < 2 or context.size:
         return outcomes
@@ -142,12 +147,14 @@ def _as_format(text: str, format: str, context: Context) -> list[Outcome]:
     if format in _WHOLE_FILE:
         return _WHOLE_FILE[format][1](text, context)
     if format == "grid":
+        lines = unwrapped(as_typed(text).rstrip("\n").split("\n"))
         return [outcome for _, outcome in grid.find_grids(lines, context, rows_only=True)]
     if format == "art":
         return [outcome for _, outcome in _taken(art.find_art(lines, context), lines)]
     read = _ONE_A_LINE[format]
     if format != "flat" and any(links.reader_for(word) is read for word in text.split()):
         return [outcome for _, outcome in _taken(links.find_links(lines, context), lines)]
+    lines = unwrapped(lines) if format == "flat" and len(lines) > 1 else lines
     return [
         context.at(offset).attempt(read, to_ascii(line))
         for offset, line in enumerate(lines)

@@ -11,6 +11,8 @@ from attrs import evolve, frozen
 from explainer.formats import flat
 from explainer.formats.cells import flat_cells, is_trimmed, read_cells, spaces_are_blanks
 from explainer.formats.context import Context, Found, Outcome, quoted, unnamed_puzzle
+from explainer.formats.decoration import RULERS
+from explainer.formats.fields import DELIMITERS
 from explainer.formats.grid_blocks import PAIR, Block, Layout
 from explainer.formats.grid_lines import Kind, classify
 from explainer.model.errors import InputError
@@ -123,7 +125,15 @@ class _File(Layout):
         try:
             if block.error:
                 raise block.error
-            yield block.heading.applied_to(unnamed_puzzle(block.clues or self._unsized(block)))
+            puzzle = block.heading.applied_to(unnamed_puzzle(block.clues or self._unsized(block)))
+            if genre := block.heading.other_genre:
+                self._at(block.start).warn(f"the title says {genre}, but it is read as Slitherlink")
+            if _fours_look_blank(puzzle) and not self.lines[block.start].blank_declared:
+                raise InputError(
+                    "no loop can meet so many 4s; put the line 'blank: 4' above the grid "
+                    "if they stand for blanks, or 'blank: .' if they are clues"
+                )
+            yield puzzle
         except InputError as error:
             yield self._at(block.start).locate(error)
 
@@ -149,9 +159,21 @@ class _File(Layout):
             raise InputError(
                 "this line can underline the title or be a row of blanks; say which with --size"
             )
+        if self._is_spacer(block.start):
+            raise InputError(
+                "this empty row can be a gap under the title or a row of blanks; "
+                "say which with --size"
+            )
         if (sizes := block.heading.mentioned) and Grid(len(clues), len(clues[0])) not in sizes:
             here.warn(f"the title says {sizes[0]}, but the grid is {len(clues)}x{len(clues[0])}")
         return clues
+
+    def _is_spacer(self, index: int) -> bool:
+        """A spreadsheet pads its title, and the empty row below, to the width of the grid."""
+        if not index or not self._is(index - 1, Kind.TEXT, Kind.COMMENT):
+            return False
+        title, row = self.lines[index - 1].text, self.lines[index].text
+        return not row.strip(DELIMITERS + ' "') and title.endswith(tuple(DELIMITERS))
 
     def _may_be_flat_strings(self, texts: list[str]) -> bool:
         cols = len(texts[0].strip())
@@ -178,12 +200,19 @@ class _File(Layout):
         return outcome.grid == previous.grid and symbols == {"0", "1"}
 
 
+def _fours_look_blank(puzzle: Puzzle) -> bool:
+    """Programs that never need the clue 4 often store a blank as one."""
+    cells = "".join(puzzle.clues)
+    return BLANK not in cells and len(cells) >= 16 and 4 * cells.count("4") > len(cells)
+
+
 def write_grid(puzzle: Puzzle, *, with_size: bool = False) -> str:
     """The bare rows, under whatever a reader needs to take them the right way."""
     cells = "".join(puzzle.clues)
     lines = list(puzzle.clues)
-    if with_size or puzzle.rows == 1 < puzzle.cols or flat.may_be_a_list(puzzle.grid):
+    doubtful = puzzle.rows == 1 < puzzle.cols or lines[0] in RULERS
+    if with_size or doubtful or flat.may_be_a_list(puzzle.grid):
         lines.insert(0, str(puzzle.grid))
-    if UNKNOWN_CLUE in cells and BLANK not in cells:
+    if (UNKNOWN_CLUE in cells and BLANK not in cells) or _fours_look_blank(puzzle):
         lines.insert(0, f"blank: {BLANK}")
     return "\n".join(lines) + "\n"

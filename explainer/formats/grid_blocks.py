@@ -7,7 +7,14 @@ from collections.abc import Iterator, Sequence
 
 from attrs import evolve, frozen
 
-from explainer.formats.cells import fit_cells, flat_cells, read_cells, spaces_are_blanks
+from explainer.formats.cells import (
+    TwoReadingsError,
+    blanks_are_unseen,
+    fit_cells,
+    flat_cells,
+    read_cells,
+    spaces_are_blanks,
+)
 from explainer.formats.context import Context, quoted, rows_of
 from explainer.formats.grid_lines import Kind, Line
 from explainer.formats.heading import Heading, either_order, read_heading
@@ -173,7 +180,7 @@ class Layout:
         while len(rows) < size.rows and self._is(end, Kind.ROW, Kind.EMPTY, Kind.COMMENT):
             rows += self._texts(end, end + 1)
             end += 1
-        if not spaces_are_blanks(rows) or end - start == len(rows):
+        if not blanks_are_unseen(rows) or end - start == len(rows):
             yield rows, end
         else:
             # An editor that trims spaces leaves an empty line for a row of blanks.
@@ -214,7 +221,13 @@ class Layout:
             if count == size.rows * size.cols and len(sizes) > 1:
                 raise InputError(f"the size can mean {size} or {sizes[1]}; say which with --size")
             contexts = [evolve(self._at(index), on_warning=None) for index in range(start, end)]
-            clues = read_cells(texts, contexts)
+            try:
+                clues = read_cells(texts, contexts)
+            except TwoReadingsError:
+                raise InputError(
+                    f"the size is given as {size}, but these {len(texts)} rows do not fit it; "
+                    "if blanks were trimmed, write '.' for each"
+                ) from None
             raise InputError(
                 f"the size is given as {size}, but the grid here is {len(clues)}x{len(clues[0])}"
             )
@@ -226,7 +239,8 @@ class Layout:
     def _unheaded(self, heading: Heading, start: int, end: int) -> Block:
         """No size fits, but the first line may still be meant for one."""
         text = self.lines[start].text
-        if (pair := PAIR.fullmatch(text)) and not self._even_grid(start, end):
+        pair = None if "\t\t" in text.strip() else PAIR.fullmatch(text)
+        if pair and not self._even_grid(start, end):
             sizes = either_order(int(pair[1]), int(pair[2]))
             first = self._past(start + 1, Kind.EMPTY, Kind.COMMENT)
             rest = self._texts(first, self._past(first, Kind.ROW))

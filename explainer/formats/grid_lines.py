@@ -9,11 +9,11 @@ from itertools import groupby
 
 from attrs import define
 
-from explainer.formats.cells import BLANK_SYMBOL, DELIMITERS, delimiter_of
 from explainer.formats.decoding import to_ascii
+from explainer.formats.fields import BLANK_SYMBOL, DELIMITERS, delimiter_of
 
 COMMENT = re.compile(r"\s*(?:#|//|/\*|%|```|~~~)")
-SIZE = re.compile(r"\s*([1-9][0-9]{0,8}) ?[xX] ?([1-9][0-9]{0,8})[\s,;]*")
+SIZE = re.compile(r"\s*([1-9][0-9]{0,8}) ?(?:[xX]|by) ?([1-9][0-9]{0,8})[\s,;]*")
 
 _ROW = re.compile(r"""[0-9.\-_*?xXnN\s,;|"']+""")
 _SLASHED = re.compile(r"[0-9.\-_*?xXnN ,]+/[0-9.\-_*?xXnN ,/]*")
@@ -27,6 +27,7 @@ _SERIAL = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
 _NUMBERING = re.compile(r"(?i)(?:n[or]\.? ?|[a-z])[0-9]{1,3}|[(\[]?[0-9]{1,4}[):\]]|.*\dx\d.* .*")
 _COLUMN_LETTERS = re.compile(r"\W+A\W+B(?:\W+[A-Z])*\W*")
 _DECLARED_BLANK = re.compile(r"(?i)[#/\s]*blank *[:=] *(\S)\s*")
+_SPREADSHEET_ERROR = re.compile(r"#(?:N/A|[A-Z/0]{3,7}[!?]|#{2,}|)[,;\t]")
 _CELL = re.compile(r"[0-9.\-_*?]")
 _STRETCH = re.compile(r"[0-9.\-_*? \t,;|]+")
 
@@ -92,6 +93,8 @@ def _parts(text: str) -> list[tuple[str, Kind]]:
     bare = code.strip()
     if "|" in bare and _TABLE_RULE.fullmatch(bare):
         return []
+    if "by" in bare and SIZE.fullmatch(bare):
+        return [(bare, Kind.SIZE)]
     if _DATE.fullmatch(bare) or _SERIAL.fullmatch(bare):
         return [(text, Kind.TEXT)]
     if _SLASHED.fullmatch(code):
@@ -122,6 +125,8 @@ def _settle(run: list[Line]) -> None:
         rule = line.text.strip()
         if texts:
             fits = abs(len(rule) - width) < 2 and (rule[0] in symbols or not symbols)
+            # A rule that would make the grid square may be its row of blanks.
+            fits = fits or len(rule) == width == len(texts) + 1 == len(run)
         else:
             fits = len(run) > 1
         if not fits:
@@ -172,6 +177,8 @@ def _claim_damaged_rows(lines: list[Line]) -> None:
 def _belongs_with(line: Line, row: Line) -> bool:
     text, width = line.text.strip(), len(row.text.strip())
     if line.kind is Kind.COMMENT:
+        if delimiter_of([text]) and _SPREADSHEET_ERROR.match(text):
+            return True
         return len(text) == width > 3 and bool(re.fullmatch(r"#[#0-4.]*[0-4][#0-4.]*", text))
     if _COLUMN_LETTERS.fullmatch(line.text):
         return True

@@ -26,6 +26,21 @@ def read(text, **options):
         *(size + GRID for size in ("3 5\n", "5 3\n", "5x3\n", "3 × 5\n\n", "3\n5\n", "3,5\n")),
         *(title + GRID for title in ("No. 1\n", "Easy.\n", "Title\n-----\n", "// 5 5\n", "2)\n")),
         WIDE,
+        "3 by 5\n" + GRID,
+        *(
+            "".join(form.format(n, row) + "\n" for n, row in enumerate(GRID.split(), 1))
+            for form in ("{}: {}", "{}. {}", "{} {}", "Row {}: {}", "> {1}", "- {1}", "`{1}`")
+        ),
+        *(WIDE.replace("/", separator) for separator in (" ", ",", ";", "|", "\\n")),
+        "* 3 . 3 . .\n* . . . . 1\n* 1 3 . . 3",
+        f"[code]{GRID.strip()}[/code]",
+        "+-----+\n|3 3  |\n|    1|\n|13  3|\n+-----+",
+        "['3.3..',\n '....1',\n '13..3']",
+        "g = [[3, None, 3, None, None],\n[None, None, None, None, 1], [1, 3, None, None, 3]]",
+        "{{3,-1,3,-1,-1},{-1,-1,-1,-1,1},{1,3,-1,-1,3}};",
+        "[[ 3 -1  3 -1 -1]\n [-1 -1 -1 -1  1]\n [ 1  3 -1 -1  3]]",
+        "c1,c2,c3,c4,c5\n" + CSV,
+        "blank: 4\n34344\n44441\n13443",
         "rows 3\ncols 5\n" + GRID,
         GRID + "by A. Setter, 2024\n",
         "3 5\n3.3..\n# a note\n....1\n13..3\n1,234,567",
@@ -69,6 +84,12 @@ def test_one_puzzle_typed_many_ways(text):
         ("3 2\n,\n,\n,", "../../.."),
         ("5 5 " + " ".join(FLAT).replace(".", "-1"), "3.2../.3..2/3..2./3..2./.132."),
         ("22\n22", "22/22"),
+        ("1,3,.,0\n2,.,2,0\n3,.,.,0\n4,1,.,0\n5,.,3,0", "3.0/.20/..0/1.0/.30"),
+        ("3\t\t2\n\t3\t\t1\n2\n\t\t1", "3.2./.3.1/2.../..1."),
+        ("3x4\n  2\n3 1\n123", "..2./3.1./123."),
+        ("3x3\n\t2\t3\n2\t\t2\n\t2", ".23/2.2/.2."),
+        ("- 3 -\n- - 2\n- 1 -", ".3./..2/.1."),
+        ("+---+\n| 3 |\n|   |\n| 3 |\n+---+", "3/3"),
         ("2x2\n2 2\n2 2", "22/22"),
         ("4\n3 . 3\n. . .\n1 . 2", "3.3/.../1.2"),
         ("3?.\n..1", "3?./..1"),
@@ -103,6 +124,18 @@ def test_grids_that_look_like_something_else(text, clues):
         ("3.3..\n# a note\n....1\n13..3", "3x5", WIDE),
         ("Title\n-----\n" + GRID.replace(".", "-"), "3x5", WIDE),
         ("0,1,2,3,4\n" + CSV, "3x5", WIDE),
+        ("01234\n" + GRID, "3x5", WIDE),
+        ("01234\n" + GRID, "4x5", "01234/" + WIDE),
+        ("1 3 . 2\n2 . . 1\n3 2 . .\n4 . 3 .", "4x3", "3.2/..1/2../.3."),
+        ("Report,,,,\n,,,,\n" + CSV, "3x5", WIDE),
+        ("3\t\t2\n\t1\t1\n\n2\t\t2\n\t2\t3", "5x3", "3.2/.11/.../2.2/.23"),
+        ("Report,,,,\n,,,,\n" + CSV, "4x5", "...../" + WIDE),
+        (CSV + ",,,,\n" * 3, "3x5", WIDE),
+        ("3,,3\n,,,,1\n1,3", "3x5", "3.3../....1/13..."),
+        ("3-x-3\nx-x-1\n1-2-x", "3x3", "3.3/..1/12."),
+        ("---\n3-3\n--1\n12-\n---", "3x3", "3.3/..1/12."),
+        ("3.2.\n.3..\n----\n2..1", "4x4", "3.2./.3../..../2..1"),
+        ("3 . 2   1 . .\n. 3 .   . 2 .\n. . 1   3 . .", "3x6", "3.21../.3..2./..13.."),
     ],
 )
 def test_two_readings_stop_until_a_size_settles_them(text, size, clues):
@@ -127,6 +160,12 @@ def test_long_rows_may_be_a_puzzle_each():
         ("3.O..\n....1\n13..3", "line 1: 'O'"),
         ("3o3oo\noooo1\n13oo3", "line 1: 'o'.*blank: o"),
         ("#3#2#\n22221\n13223", "line 1: '#'"),
+        ("#DIV/0!,,3,,\n,,,,1\n1,3,,,3", "line 1: '#DIV/0!'"),
+        ("3,,3,,\n,,,,1\n#N/A,3,,,3", "line 3: '#N/A'"),
+        ("3424\n4344\n4424\n2441", "line 1: .*blank: 4"),
+        ("3o2oo\no3oo2\no132o", "line 1: 'o'"),
+        ("[[3, None], [None, 1],\n", "line 1: not valid JSON"),
+        ("5x5\n\n21  3\n3  23\n12\n  33", "line 3: .*5x5, but these 4 rows do not fit"),
         ("3 10 2\n1 2 3", "line 1: '10'"),
         ("3,,3,,\n,,,,NaN\n1,3,,,3", "line 2: 'NaN'"),
         ("Puzzle: 3.3..\n....1\n13..3", "line 1: 'Puzzle:'"),
@@ -167,6 +206,16 @@ def test_an_answer_is_not_taken_for_a_second_puzzle(answer):
     assert "answer" in warnings[0]
 
 
+def test_tables_one_after_another_do_not_run_together():
+    assert read("[[3, -1], [-1, 1]]\n[[2, 2], [-1, 0]]") == ["3./.1", "22/.0"]
+
+
+def test_a_title_that_names_another_genre_is_pointed_out():
+    warnings = []
+    assert read("Akari 12\n" + GRID, warn=warnings.append) == [WIDE]
+    assert "the title says Akari" in warnings[0]
+
+
 def test_titles_authors_and_ids():
     text = f"# Warm-up\nauthor: A. Setter\n{GRID}\nid: tall\n{TALL}"
     first, second = read_text(text, source="books/set.txt")
@@ -184,4 +233,6 @@ def test_a_bad_grid_does_not_lose_the_others():
 def test_the_writer_adds_only_what_a_reader_needs():
     assert write(Puzzle(WIDE.split("/")), "grid") == GRID
     assert write(Puzzle(["3223"]), "grid") == "1x4\n3223\n"
+    for rows in (["1234", "....", "2..2"], ["4444", "1111", "2224", "3333"]):
+        assert read(write(Puzzle(rows), "grid")) == ["/".join(rows)]
     assert write(Puzzle(["3?", "22"]), "grid") == "blank: .\n3?\n22\n"
