@@ -1,0 +1,178 @@
+"""A scene as SVG. The scenes of steps and moves are offered here too."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from html import escape
+
+from explainer.model.area import Area
+from explainer.model.facts import Clue, CornerNote, Fact
+from explainer.model.geometry import Cell, Edge
+from explainer.model.plain_text import one_line
+from explainer.model.puzzle import BLANK
+from explainer.render.glyphs import BASELINE, CELL, OLD_STROKES, Layer, centre
+from explainer.render.palette import board_css, standalone_css
+from explainer.render.scene import Clash, Scene
+from explainer.render.scenes import (
+    beat_scenes,
+    before_and_after,
+    case_scenes,
+    cropped,
+    ending_scenes,
+    move_scene,
+    scene_of_move,
+    steps_scene,
+)
+from explainer.render.stamps import stamps_of
+from explainer.render.words import area_words, counted, fact_words, listed
+
+__all__ = [
+    "Clash",
+    "Scene",
+    "alt_text",
+    "beat_scenes",
+    "before_and_after",
+    "board_css",
+    "board_svg",
+    "case_scenes",
+    "cropped",
+    "ending_scenes",
+    "move_scene",
+    "scene_of_move",
+    "steps_scene",
+]
+
+# In units: how far past the window's outer dots marks are still drawn.
+BLEED = 40
+# In pixels.
+_LEAST_CELL, _MOST_CELL, _WIDTH = 32, 64, 560
+_LABEL = 12
+
+
+def board_svg(
+    scene: Scene,
+    *,
+    standalone: bool = True,
+    alt: str | None = None,
+    labels: bool = True,
+    cell_size: int | None = None,
+    dark: bool = False,
+) -> str:
+    """A `standalone` picture carries its colours, light or `dark`; others need `board_css()`."""
+    area = scene.window or Area.whole(scene.puzzle.grid)
+    size = cell_size or min(_MOST_CELL, max(_LEAST_CELL, _WIDTH // max(area.rows, area.cols)))
+    pixel = CELL / size
+    font = round(_LABEL * pixel)
+    left, top = (area.left - 1) * CELL - BLEED, (area.top - 1) * CELL - BLEED
+    width, height = area.cols * CELL + 2 * BLEED, area.rows * CELL + 2 * BLEED
+    beside, above = (font * (len(str(area.bottom)) + 1) * 2 // 3, font) if labels else (0, 0)
+    x, y, across, down = left - beside, top - above, width + beside, height + above
+
+    body = board_layers(scene, area, cross_width=max(1.8, round(pixel, 1)))
+    if scene.window:
+        body = (
+            f'<svg x="{left}" y="{top}" width="{width}" height="{height}" '
+            f'viewBox="{left} {top} {width} {height}">{body}</svg>'
+        )
+    if labels:
+        body += f'<g class="axes" font-size="{font}">{"".join(_axes(scene, area, x, y, font))}</g>'
+    said = escape(one_line(alt or alt_text(scene)))
+    if standalone:
+        body = (
+            f"<title>{said}</title><style>{standalone_css(dark)}</style>"
+            f'<rect class="paper" x="{x}" y="{y}" width="{across}" height="{down}"/>{body}'
+        )
+    namespace = ' xmlns="http://www.w3.org/2000/svg"' * standalone
+    return (
+        f'<svg{namespace} class="sl-board" role="img" aria-label="{said}" '
+        f'width="{across / pixel:.0f}" height="{down / pixel:.0f}" '
+        f'viewBox="{x} {y} {across} {down}">{body}</svg>' + "\n" * standalone
+    )
+
+
+def board_layers(scene: Scene, area: Area, *, cross_width: float = 1.8) -> str:
+    """The board without its frame. The player redraws these layers, found by their classes."""
+    stamps = stamps_of(scene)
+    under = "".join(stamp.svg for stamp in stamps if stamp.glyph.layer < Layer.USED)
+    over = "".join(stamp.svg for stamp in stamps if stamp.glyph.layer >= Layer.USED)
+    dots = "".join(
+        f"M{(area.left - 1) * CELL} {row * CELL}h{area.cols * CELL + 1}"
+        for row in range(area.top - 1, area.bottom + 1)
+    )
+    near = Area(area.top - 1, area.left - 1, area.bottom + 1, area.right + 1)
+    marks = [(e, line) for e, line in scene.marks.items() if Cell(e.row, e.col) in near]
+    lines = old_path((edge for edge, line in marks if line), line=True)
+    crosses = old_path((edge for edge, line in marks if not line and scene.old_crosses), line=False)
+    return (
+        f'<g class="under">{under}</g><path class="dots" d="{dots}"/>'
+        f'<path class="crosses" stroke-width="{cross_width}" d="{crosses}"/>'
+        f'<path class="lines" d="{lines}"/><g class="clues">{"".join(_clues(scene, area))}</g>'
+        f'<g class="over">{over}</g>'
+    )
+
+
+def old_path(edges: Iterable[Edge], *, line: bool) -> str:
+    return "".join(
+        "M{} {}".format(*centre(edge)) + OLD_STROKES[edge.axis if line else "x"] for edge in edges
+    )
+
+
+def _clues(scene: Scene, area: Area) -> Iterator[str]:
+    for row in range(area.top, area.bottom + 1):
+        for col in range(area.left, area.right + 1):
+            if (symbol := scene.puzzle.clues[row - 1][col - 1]) != BLANK:
+                x, y = centre(cell := Cell(row, col))
+                met = ' class="met"' * scene.is_met(cell)
+                yield f'<text x="{x}" y="{y + BASELINE}"{met}>{symbol}</text>'
+
+
+def _axes(scene: Scene, area: Area, left: int, top: int, font: int) -> Iterator[str]:
+    cells = [fact.cell for fact in scene.used if isinstance(fact, Clue)]
+    named = {name for cell in cells for name in re.findall(r"[rc]\d+", str(cell))}
+    middle = (left + (area.left - 1) * CELL - BLEED) // 2 + font // 2
+    places = [
+        (f"c{col}", col * CELL - CELL // 2, top + font * 3 // 2)
+        for col in range(area.left, area.right + 1)
+    ] + [
+        (f"r{row}", middle, row * CELL - CELL // 2 + font // 3)
+        for row in range(area.top, area.bottom + 1)
+    ]
+    for name, x, y in places:
+        classes = ' class="named"' * (name in named)
+        yield f'<text x="{x}" y="{y}"{classes}>{name}</text>'
+
+
+def alt_text(scene: Scene) -> str:
+    """What the picture shows, for someone who cannot see it."""
+    grid = scene.puzzle.grid
+
+    def told(facts: Sequence[Fact]) -> str:
+        return listed([fact_words(fact, grid) for fact in facts], 6)
+
+    lines = sum(scene.marks.values())
+    crosses = (len(scene.marks) - lines) * scene.old_crosses
+    marked = [counted(lines, "line")] * bool(lines)
+    marked += [counted(crosses, "cross", "crosses")] * bool(crosses)
+    board = f"A {grid} Slitherlink board" + (f" with {listed(marked)}" if marked else "")
+    found = sorted(scene.found, key=lambda fact: isinstance(fact, CornerNote))
+    parts = {
+        "Showing": area_words(scene.window) if scene.window else "",
+        "Notes:": told(scene.notes),
+        "Supposed:": told(scene.assumed),
+        "Used:": told(scene.used),
+        "It would follow that" if scene.assumed else "Found:": told(
+            [fact for fact in found if fact not in scene.assumed]
+            + list(scene.supposed if scene.assumed else scene.following)
+        ),
+        "Only in this solution:": counted(len(scene.differing), "line") * bool(scene.differing),
+        "There is a clash": _clash_words(scene.clash, scene) if scene.clash else "",
+    }
+    return " ".join([f"{board}.", *(f"{head} {rest}." for head, rest in parts.items() if rest)])
+
+
+def _clash_words(clash: Clash, scene: Scene) -> str:
+    if clash.loop:
+        return f"at a closed path of {counted(len(clash.loop), 'line')}"
+    cells = [str(scene.puzzle.grid.nearest_cell(place)) for place in clash.places]
+    return f"at {listed(cells)}" if cells else "on the board"

@@ -1,0 +1,61 @@
+"""What one picture of a board shows."""
+
+from __future__ import annotations
+
+from attrs import field, frozen
+
+from explainer.model.area import Area
+from explainer.model.facts import Fact, Mark, cells_of
+from explainer.model.geometry import Cell, Edge, Place
+from explainer.model.puzzle import Puzzle
+from explainer.render.story import Marks
+
+
+@frozen
+class Clash:
+    """The cells, dots or edges that break, and the lines of a loop that closes too early."""
+
+    places: tuple[Place, ...] = ()
+    loop: tuple[Edge, ...] = ()
+
+
+@frozen
+class Scene:
+    """`marks` are the old lines and crosses, and `notes` the old corner notes and shading.
+
+    `used` facts are amber, `found` ones heavy blue and `following` ones plain blue. `assumed` facts
+    open a hypothesis and `supposed` ones follow from it; while one is open, `found` is violet too.
+    Shading spreads over the `carriers`. `differing` lines tell one solution from another.
+    """
+
+    puzzle: Puzzle
+    marks: Marks = field(factory=dict[Edge, bool])
+    notes: tuple[Fact, ...] = ()
+    used: tuple[Fact, ...] = ()
+    found: tuple[Fact, ...] = ()
+    following: tuple[Fact, ...] = ()
+    assumed: tuple[Fact, ...] = ()
+    supposed: tuple[Fact, ...] = ()
+    carriers: tuple[Mark, ...] = ()
+    differing: tuple[Edge, ...] = ()
+    inside: tuple[Cell, ...] = ()
+    clash: Clash | None = None
+    window: Area | None = None
+    old_crosses: bool = True
+
+    def focus(self, *, in_full: bool = True) -> Area | None:
+        """Where the action is. In full, that takes in follow-ups and the whole hypothesis."""
+        grid = self.puzzle.grid
+        facts = self.used + self.found
+        places = self.differing + (self.clash.places if self.clash else ())
+        if in_full or not (facts or places):
+            facts += self.following + self.assumed + self.supposed + self.notes
+        cells = [cell for fact in facts for cell in cells_of(fact, grid)]
+        cells += map(grid.nearest_cell, places)
+        return Area.around(cells) if cells else None
+
+    def is_met(self, cell: Cell) -> bool:
+        """A clue that the old marks satisfy. A 0 has work to do until it is crossed round."""
+        sides = [self.marks.get(side) for side in cell.sides]
+        clue = self.puzzle.clue_at(cell)
+        return sides.count(True) == clue if clue else clue == 0 and sides.count(False) == len(sides)

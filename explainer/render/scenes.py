@@ -1,0 +1,184 @@
+"""Scenes of steps, of moves and of endings."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from explainer.model.facts import CONTRADICTION, Fact, Mark, Relation, is_note
+from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.moves import Move, moves_of
+from explainer.model.puzzle import Puzzle
+from explainer.model.trace import SOLVED, Step, Trace
+from explainer.render.scene import Clash, Scene
+from explainer.render.shading import walk_of
+from explainer.render.story import Beat, Marks, beats_of, differences, marks_found, marks_in
+
+# For each relation, the edges crossed on the walk that showed it.
+Walks = Mapping[Fact, tuple[Mark, ...]]
+
+CROP_MARGIN = 2
+
+
+def walks_in(steps: Iterable[Step], grid: Grid) -> dict[Fact, tuple[Mark, ...]]:
+    return {
+        fact: walk
+        for step in steps
+        for fact in step.conclusions
+        if isinstance(fact, Relation) and (walk := walk_of(fact, step.premises, grid))
+    }
+
+
+def steps_scene(
+    puzzle: Puzzle,
+    marks: Marks,
+    steps: Sequence[Step],
+    *,
+    follow_ups: Sequence[Step] = (),
+    walks: Walks | None = None,
+) -> Scene:
+    """These steps on this position. `walks` lets shading from earlier steps show its way in."""
+    found, following = _conclusions(steps), _conclusions(follow_ups)
+    own = walks_in(steps, puzzle.grid)
+    # Among other steps, a long walk is shown by its shading alone.
+    loud = [s for s in steps if len(steps) == 1 or len(own.get(_first(s), ())) < 2] or follow_ups
+    made = {*found, *following}
+    cited = dict.fromkeys(fact for step in loud for fact in step.premises)
+    used = tuple(fact for fact in cited if fact not in made)
+    known = {**{fact: (walks or {}).get(fact, ()) for fact in used}, **own}
+    return Scene(
+        puzzle,
+        marks,
+        used=used,
+        found=found,
+        following=following,
+        carriers=tuple(mark for walk in known.values() for mark in walk),
+        clash=next((_clash(step) for step in steps if step.is_contradiction), None),
+    )
+
+
+def move_scene(puzzle: Puzzle, marks: Marks, move: Move, walks: Walks | None = None) -> Scene:
+    """A whole move, on the marks made before it. Of a what-if it shows the verdict."""
+    if len(move.steps) == 1:
+        return steps_scene(puzzle, marks, move.steps, walks=walks)
+    return steps_scene(puzzle, marks, move.lead, follow_ups=move.follow_ups, walks=walks)
+
+
+def scene_of_move(trace: Trace, number: int) -> Scene:
+    """The move with this number, from 1."""
+    moves = moves_of(trace)
+    earlier = [step for move in moves[: number - 1] for step in move.steps]
+    marks = {**marks_in(trace.puzzle.marks), **marks_found(earlier)}
+    return move_scene(trace.puzzle, marks, moves[number - 1], walks_in(earlier, trace.puzzle.grid))
+
+
+def before_and_after(puzzle: Puzzle, marks: Marks, step: Step) -> tuple[Scene, Scene]:
+    """What the step uses, and then what it finds as well."""
+    after = steps_scene(puzzle, marks, [step])
+    return evolve(after, found=(), carriers=(), clash=None), after
+
+
+def beat_scenes(
+    puzzle: Puzzle, marks: Marks, steps: Sequence[Step], walks: Walks | None = None
+) -> Iterator[tuple[Beat, Scene]]:
+    """A scene for each sentence. A case's marks appear one step at a time, and go when it ends."""
+    settled: list[Fact] = []
+    cases: list[tuple[tuple[Fact, ...], list[Fact]]] = []
+    known = dict(walks or {})
+    for beat in beats_of(steps, puzzle.grid):
+        del cases[beat.depth :]
+        if beat.opens:
+            cases.append((beat.opens.assume, []))
+            scene = Scene(puzzle, marks, found=beat.opens.assume)
+        else:
+            scene = steps_scene(puzzle, marks, [beat.step], walks=known)
+            known.update(walks_in([beat.step], puzzle.grid))
+        supposed = (fact for _, facts in cases for fact in facts)
+        yield (
+            beat,
+            evolve(
+                scene,
+                following=tuple(f for f in settled if not is_note(f) or f in scene.used),
+                assumed=tuple(fact for assume, _ in cases for fact in assume),
+                supposed=tuple(f for f in supposed if not is_note(f) or f in scene.used),
+            ),
+        )
+        if not beat.opens:
+            (cases[-1][1] if cases else settled).extend(scene.found)
+
+
+def case_scenes(
+    puzzle: Puzzle, marks: Marks, steps: Sequence[Step], walks: Walks | None = None
+) -> Iterator[tuple[Step, Scene]]:
+    """Each outermost case as it stands at its last step, with that step."""
+    ends = {id(case.steps[-1]) for step in steps for case in step.cases if case.steps}
+    for beat, scene in beat_scenes(puzzle, marks, steps, walks):
+        if not beat.opens and id(beat.step) in ends:
+            yield beat.step, scene
+
+
+def ending_scenes(trace: Trace) -> list[Scene]:
+    """The loop, the position reached, the clash, or a scene for each solution."""
+    puzzle, position = trace.puzzle, trace.position()
+    if trace.solutions:
+        differing = differences(trace)
+        return [
+            Scene(
+                puzzle,
+                position,
+                following=tuple(
+                    Mark(edge, True)
+                    for edge in lines
+                    if not (edge in differing or edge in position)
+                ),
+                differing=tuple(edge for edge in lines if edge in differing),
+                inside=enclosed(puzzle.grid, lines),
+                old_crosses=False,
+            )
+            for lines in trace.solutions
+        ]
+    if trace.status == SOLVED:
+        return [
+            Scene(puzzle, position, inside=enclosed(puzzle.grid, trace.lines()), old_crosses=False)
+        ]
+    last = trace.steps[-1:]
+    clash = _clash(last[0]) if last and last[0].is_contradiction else None
+    if trace.conflict:
+        places = (*(clash.places if clash else ()), *(clue.cell for clue in trace.conflict))
+        clash = Clash(tuple(dict.fromkeys(places)), clash.loop if clash else ())
+    return [Scene(puzzle, position, clash=clash)]
+
+
+def cropped(scene: Scene, margin: int = CROP_MARGIN) -> Scene:
+    focus = scene.focus()
+    return evolve(scene, window=focus.grown(margin, scene.puzzle.grid)) if focus else scene
+
+
+def enclosed(grid: Grid, lines: Iterable[Edge]) -> tuple[Cell, ...]:
+    loop, cells, inside = frozenset(lines), [], False
+    for cell in grid.cells():
+        inside = (inside and cell.col > 1) != (cell.left in loop)
+        if inside:
+            cells.append(cell)
+    return tuple(cells)
+
+
+def _conclusions(steps: Iterable[Step]) -> tuple[Fact, ...]:
+    return tuple(fact for step in steps for fact in step.conclusions if fact != CONTRADICTION)
+
+
+def _first(step: Step) -> Fact:
+    return next(iter(step.conclusions), CONTRADICTION)
+
+
+def _clash(step: Step) -> Clash:
+    """Lines with a loose end are dropped until only a closed path, if any, is left."""
+    lines = [] if step.cases else [e for e, line in marks_in(step.premises).items() if line]
+    while True:
+        ends = Counter(dot for edge in lines for dot in edge.dots)
+        closed = [edge for edge in lines if all(ends[dot] > 1 for dot in edge.dots)]
+        if closed == lines:
+            return Clash((step.at,) if step.at else (), tuple(lines))
+        lines = closed
