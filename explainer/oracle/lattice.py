@@ -1,9 +1,12 @@
-"""A grid as tables of numbers. Edges count from 1, so that an edge is its own SAT variable."""
+"""A grid as tables of numbers, which are also its SAT variables.
+
+Edges count from 1, and are true for a line. Then come the outside and the cells, true for inside.
+"""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from explainer.model.geometry import Cell, Edge, Grid
 
@@ -22,6 +25,23 @@ class Lattice:
             number: tuple(self.dots[dot] for dot in edge.dots)
             for number, edge in self.edges.items()
         }
+        self.outside = len(self.edges) + 1
+        self.cells = {cell: number for number, cell in enumerate(self.sides, self.outside + 1)}
+        self.beside = {
+            number: tuple(map(self.colour, edge.cells)) for number, edge in self.edges.items()
+        }
+
+    @cached_property
+    def neighbours(self) -> dict[int, list[tuple[int, int]]]:
+        """For each cell and the outside: its edges, each with the cell across it."""
+        found: dict[int, list[tuple[int, int]]] = {}
+        for edge, (one, other) in self.beside.items():
+            found.setdefault(one, []).append((edge, other))
+            found.setdefault(other, []).append((edge, one))
+        return found
+
+    def colour(self, cell: Cell | None) -> int:
+        return self.outside if cell is None else self.cells.get(cell, self.outside)
 
     def numbers(self, edges: Iterable[Edge]) -> tuple[int, ...]:
         """Edges off the grid are left out."""

@@ -1,9 +1,10 @@
-"""The SAT solver, its budget, and the clauses that say the local rules of the game."""
+"""The SAT solver, its budget, and clauses that count."""
 
 from __future__ import annotations
 
 import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import combinations, product
 
@@ -30,6 +31,15 @@ class Budget:
         self.work -= work
         if self.work < 0 or (self.deadline is not None and time.monotonic() > self.deadline):
             raise OutOfBudgetError
+
+    @contextmanager
+    def share(self, work: int) -> Iterator[Budget]:
+        """Part of this budget, for an attempt that is simply dropped if the part runs out."""
+        granted = min(work, self.work)
+        part = Budget(granted, self.deadline)
+        with suppress(OutOfBudgetError):
+            yield part
+        self.work -= granted - part.work
 
 
 class Sat:
@@ -84,8 +94,3 @@ def _counting_patterns(size: int, counts: frozenset[int]) -> list[list[tuple[int
                 if hopeless and not any(set(shorter) <= set(pattern) for shorter in patterns):
                     patterns.append(pattern)
     return patterns
-
-
-def parting(edge: int, colours: Sequence[int]) -> Iterator[Clause]:
-    """An edge is a line just when its cells differ. A cell left out is outside."""
-    return counting([edge, *colours], (0, 2))

@@ -2,23 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import count
 
 from attrs import frozen
 
-from explainer.model.facts import Clue, Mark
+from explainer.model.facts import Clue, CornerNote, Fact, Mark
 from explainer.model.geometry import Edge, Grid
 from explainer.model.puzzle import Puzzle
+from explainer.oracle.encoding import clauses_of, rules_of_the_game
 from explainer.oracle.lattice import Ring, lattice_of
 from explainer.oracle.mending import EDGE_WORK, Mender
-from explainer.oracle.sat import Budget, OutOfBudgetError, Sat, counting, parting
+from explainer.oracle.sat import Budget, OutOfBudgetError, Sat
+from explainer.oracle.truth import holds
 
 NONE, ONE, SEVERAL, UNDECIDED = "none", "one", "several", "undecided"
 DEFAULT_BUDGET = 150_000_000
 
 _FIRST_MENDING = 16
+_MENDING_SHARE = 4
 
 
 @frozen
@@ -43,24 +46,28 @@ def solutions_of(
 class Oracle:
     """Answers many questions about one grid, and keeps what it learns from each.
 
-    The clues and marks given here hold in every question; those given to `solutions` in that one.
+    The facts given here hold in every question; those given to `solutions` in that one.
     """
 
-    def __init__(self, grid: Grid, clues: Iterable[Clue] = (), marks: Iterable[Mark] = ()) -> None:
+    def __init__(
+        self,
+        grid: Grid,
+        clues: Iterable[Clue] = (),
+        marks: Iterable[Mark] = (),
+        notes: Iterable[Fact] = (),
+    ) -> None:
         self._lattice = lattice = lattice_of(grid)
-        self._variables = count(grid.edge_count + 1)
-        colour = {cell: next(self._variables) for cell in grid.cells()}
+        self._variables = count(lattice.outside + len(lattice.cells) + 1)
         self._sat = sat = Sat([list(lattice.edges)])
-        for spokes in lattice.spokes:
-            sat.add(counting(spokes, (0, 2)))
-        for number, edge in lattice.edges.items():
-            sat.add(parting(number, [colour[cell] for cell in edge.cells if cell in colour]))
-        sat.prefer(-variable for variable in (*lattice.edges, *colour.values()))
+        sat.add(rules_of_the_game(lattice, lattice.dots.values()))
+        sat.prefer(-variable for variable in (*lattice.edges, *lattice.cells.values()))
         self._switches: dict[Clue, int] = {}
         self._clues = tuple(clues)
         self._marks = tuple(map(self._literal, marks))
         sat.add([self._switch(clue, always=True)] for clue in self._clues)
         sat.add([literal] for literal in self._marks)
+        self._notes = tuple(notes)
+        sat.add(clause for note in self._notes for clause in clauses_of(lattice, note))
         self.blamed: tuple[Clue, ...] = ()
         """After the verdict `none`: those of the question's clues that are enough for it."""
         self.spent = 0
@@ -71,13 +78,13 @@ class Oracle:
         clues: Iterable[Clue] = (),
         marks: Iterable[Mark] = (),
         *,
-        besides: Iterable[Iterable[Edge]] = (),
+        besides: Iterable[Collection[Edge]] = (),
         limit: int = 2,
         budget: int = DEFAULT_BUDGET,
         deadline: float | None = None,
     ) -> Solutions:
         """The loops in `besides` do not count: `none` then means that there is no other."""
-        known = [frozenset(self._lattice.numbers(loop)) for loop in besides]
+        known = [frozenset(self._lattice.numbers(loop)) for loop in besides if loop]
         question = next(self._variables)
         allowance = Budget(budget, deadline)
         found: list[Ring] = []
@@ -109,38 +116,40 @@ class Oracle:
         witnesses = sorted(self._clues + clues, key=lambda clue: not clue.value)
         values = {clue.cell: clue.value for clue in witnesses}
         sat.add(_without(loop, question) for loop in known)
-        next_mending = _FIRST_MENDING
+        corners = (note.corner for note in self._notes if isinstance(note, CornerNote))
+        settled = set(map(abs, literals)).union(*(lattice.numbers(c.sides) for c in corners))
+        next_mending, round_work = _FIRST_MENDING, EDGE_WORK * len(lattice.edges)
         for round_number in count(1):
             if (model := sat.model(budget, assumptions)) is None:
                 core = sat.core()
                 self.blamed = tuple(clue for clue in clues if self._switches[clue] in core)
                 return
-            budget.spend(EDGE_WORK * len(lattice.edges))
+            budget.spend(round_work)
             rings = list(lattice.rings(edge for edge in model[: len(lattice.edges)] if edge > 0))
             loops = []
             for ring in rings:
                 if witness := self._witness_against(ring, witnesses, lines):
                     sat.add([_without(ring, witness)])
-                else:
+                elif self._fits_notes(ring):
                     loops.append(ring)
+                else:
+                    sat.add([_without(ring, question)])
             if not loops and round_number >= next_mending:
                 next_mending = 2 * round_number
                 # Mending gets a share of the work so far, so a hopeless try costs little.
-                share = Budget(self._mending_share(round_number), budget.deadline)
-                granted = share.work
-                with suppress(OutOfBudgetError):
-                    mender = Mender(lattice, values, set(map(abs, literals)), known, share)
-                    if mended := mender.mended(rings):
+                with budget.share(_MENDING_SHARE * round_number * round_work) as share:
+                    mended = Mender(lattice, values, settled, known, share).mended(rings)
+                    if mended and self._fits_notes(mended):
                         loops.append(mended)
                         next_mending = round_number + 1
-                budget.work -= granted - share.work
             for loop in loops:
                 known.append(loop)
                 sat.add([_without(loop, question)])
                 yield loop
 
-    def _mending_share(self, rounds: int) -> int:
-        return 4 * rounds * EDGE_WORK * len(self._lattice.edges)
+    def _fits_notes(self, ring: Ring) -> bool:
+        lines = self._lattice.named(ring if self._notes else ())
+        return all(holds(note, lines) for note in self._notes)
 
     def _witness_against(self, ring: Ring, clues: list[Clue], lines: list[int]) -> int | None:
         """A literal that now holds, and that the ring would break if it were the whole loop."""
@@ -156,7 +165,7 @@ class Oracle:
         """The variable that turns a clue on."""
         if clue not in self._switches:
             switch = self._switches[clue] = next(self._variables)
-            clauses = counting(self._lattice.sides[clue.cell], (clue.value,))
+            clauses = clauses_of(self._lattice, clue)
             self._sat.add(clauses if always else ([-switch, *clause] for clause in clauses))
         return self._switches[clue]
 

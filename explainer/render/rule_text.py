@@ -1,0 +1,180 @@
+"""Rules, their checks and counter-examples as plain text."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby, zip_longest
+from typing import TYPE_CHECKING
+
+from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
+from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.plain_text import one_line
+from explainer.model.puzzle import BLANK, Puzzle
+from explainer.model.symmetry import Turn
+from explainer.render.text import NEW_MARKS_KEY, board_text
+from explainer.render.words import fact_words, listed
+from explainer.rulebook.rule import Argument, Condition, Example, Link, Rule, Shape, Template
+from explainer.rulebook.shapes import fixed_facts, places_of
+
+if TYPE_CHECKING:
+    from explainer.analysis.rule_checking import CounterExample, RuleCheck
+
+WIDTH = 100
+_INDENT = "  "
+_ARROW = "   =>   "
+
+
+def list_text(rules: Sequence[Rule]) -> str:
+    width = max(len(rule.id) for rule in rules)
+    return "\n\n".join(
+        "\n".join([tier, *(f"{_INDENT}{r.id:{width}}  {one_line(r.name)}" for r in group)])
+        for tier, group in groupby(rules, key=lambda rule: rule.tier)
+    )
+
+
+def rule_text(rule: Rule) -> str:
+    heading = [f"{one_line(rule.name)} ({rule.id})", f"Tier: {rule.tier}"]
+    if rule.aka:
+        heading.append(_wrapped(f"Also called: {', '.join(rule.aka)}"))
+    parts = ["\n".join(heading)]
+    prose = (("Why", rule.why), ("How to spot it", rule.spot))
+    parts += (_wrapped(f"{label}: {text}") for label, text in prose if text)
+    for number, shape in enumerate(rule.shapes, 1):
+        parts.append(_section(f"Shape {number}" if rule.shapes[1:] else "Shape", _shape(shape)))
+    if rule.example:
+        parts.append(_section("Example", _example(rule.example)))
+    if rule.near_miss:
+        parts.append(_section("Near miss", _near_miss(rule.near_miss)))
+    if any(_ARROW in part for part in parts):
+        parts.append(f"{NEW_MARKS_KEY} A rule holds however it is turned or mirrored.")
+    return "\n\n".join(parts)
+
+
+def check_text(check: RuleCheck, id_width: int = 0) -> str:
+    lines = [f"{check.rule.id:{id_width}}  {check.verdict:6}  {check.reason}"]
+    if not check.passed:
+        lines.append(f"{_INDENT}File: {one_line(check.rule.source)}")
+    lines += (f"{_INDENT}Fault: {problem}" for problem in check.problems)
+    if check.counter_example:
+        lines.append(f"\n{textwrap.indent(counter_example_text(check.counter_example), _INDENT)}\n")
+    return "\n".join(lines)
+
+
+def counter_example_text(found: CounterExample) -> str:
+    grid, broken = found.grid, found.broken
+    puzzle, marks = _puzzle(grid, found.premises), _marks(found.premises)
+    loop = dict.fromkeys(found.loop, True)
+    stressed = [broken.edge] if isinstance(broken, Mark) else []
+    loop.update({edge: edge in found.loop for edge in stressed})
+    pictures = (
+        f"The premises\n{board_text(puzzle, marks)}",
+        f"A loop that fits them\n{board_text(puzzle, loop, new=stressed)}",
+    )
+    lines = [_side_by_side(*pictures, gap=" " * len(_ARROW))]
+    lines += _said("Also given:", filter(is_note, found.premises), grid)
+    if broken != CONTRADICTION:
+        lines.append(f"In this loop it is false that {fact_words(broken, grid)}.")
+    return "\n".join(lines)
+
+
+def _shape(shape: Shape) -> Iterator[str]:
+    facts = list(fixed_facts(shape))
+    places = [place for fact in facts for place in places_of(fact)]
+    then = [fact for fact in shape.then if not isinstance(fact, Template)]
+    if any(isinstance(fact, Clue | Mark) for fact in (*shape.match, *then)):
+        # A shape may name row or column 0, which a board cannot draw.
+        shift = max(1 - min(p.row for p in places), 0), max(1 - min(p.col for p in places), 0)
+        move = Turn(shift=shift).fact
+        match, drawn = list(map(move, shape.match)), list(map(move, then))
+        yield _before_and_after(_grid_round(map(move, facts)), match, drawn)
+        if any(shift):
+            yield f"(The cell drawn as {Cell(1 + shift[0], 1 + shift[1])} is the rule's r1c1.)"
+    grid = _grid_round(facts)
+    yield from _said("Given:", filter(is_note, shape.match), grid)
+    yield from (_wrapped(f"When: {_condition(condition)}") for condition in shape.when)
+    yield from _said("Then:", (fact for fact in then if not isinstance(fact, Mark)), grid)
+    yield from (f"Then: {each}" for each in shape.then if isinstance(each, Template))
+    if shape.refute:
+        yield f"Suppose that {fact_words(shape.refute, grid)}, and find a contradiction."
+    for number, case in enumerate(shape.split, 1):
+        yield f"Case {number}: suppose that {fact_words(case, grid)}."
+    if shape.split:
+        yield "Keep what all the cases agree on."
+
+
+def _condition(condition: Condition) -> str:
+    return ", ".join(f"{key}: {_argument(value)}" for key, value in condition.arguments.items())
+
+
+def _argument(argument: Argument) -> str:
+    if not isinstance(argument, tuple):
+        return str(argument)
+    items = (" and ".join(map(str, i.match)) if isinstance(i, Link) else str(i) for i in argument)
+    return f"[{', '.join(items)}]"
+
+
+def _example(example: Example) -> Iterator[str]:
+    puzzle = example.puzzle
+    yield _before_and_after(puzzle.grid, [*puzzle.clue_facts(), *puzzle.marks], example.then)
+    yield from _said("Given:", example.notes, puzzle.grid)
+    yield from _said("Then:", example.then, puzzle.grid)
+    if example.comment:
+        yield _wrapped(example.comment)
+
+
+def _near_miss(example: Example) -> Iterator[str]:
+    puzzle = example.puzzle
+    yield board_text(puzzle, _marks(puzzle.marks))
+    yield from _said("Given:", example.notes, puzzle.grid)
+    yield from _said("Here the rule does not show that", example.then, puzzle.grid)
+    if example.comment:
+        yield _wrapped(example.comment)
+
+
+def _before_and_after(grid: Grid, given: Sequence[Fact], then: Sequence[Fact]) -> str:
+    puzzle, old, new = _puzzle(grid, given), _marks(given), _marks(then)
+    before = board_text(puzzle, old)
+    return _side_by_side(before, board_text(puzzle, old | new, new=new), _ARROW) if new else before
+
+
+def _side_by_side(left: str, right: str, gap: str) -> str:
+    rows = list(zip_longest(left.split("\n"), right.split("\n"), fillvalue=""))
+    width = max(len(row) for row, _ in rows)
+    if 2 * width + len(gap) > WIDTH:
+        return f"{left}\n{gap.rstrip()}\n{right}"
+    return "\n".join(
+        f"{one:{width}}{gap if index == len(rows) // 2 else '':{len(gap)}}{other}".rstrip()
+        for index, (one, other) in enumerate(rows)
+    )
+
+
+def _grid_round(facts: Iterable[Fact]) -> Grid:
+    """The smallest grid, from r1c1, that holds the facts."""
+    places = [place for fact in facts for place in places_of(fact)]
+    rows = (p.row - (isinstance(p, Edge) and p.axis == "H") for p in places)
+    cols = (p.col - (isinstance(p, Edge) and p.axis == "V") for p in places)
+    return Grid(max([1, *rows]), max([1, *cols]))
+
+
+def _puzzle(grid: Grid, facts: Iterable[Fact]) -> Puzzle:
+    clues = {fact.cell: str(fact.value) for fact in facts if isinstance(fact, Clue)}
+    symbols = "".join(clues.get(cell, BLANK) for cell in grid.cells())
+    return Puzzle(tuple(textwrap.wrap(symbols, grid.cols)))
+
+
+def _marks(facts: Iterable[Fact]) -> dict[Edge, bool]:
+    return {fact.edge: fact.line for fact in facts if isinstance(fact, Mark)}
+
+
+def _said(opening: str, facts: Iterable[Fact], grid: Grid) -> Iterator[str]:
+    if words := [fact_words(fact, grid) for fact in facts]:
+        yield _wrapped(f"{opening} {listed(words, most=len(words))}.")
+
+
+def _section(title: str, parts: Iterable[str]) -> str:
+    return title + "\n" + textwrap.indent("\n".join(parts), _INDENT)
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(one_line(text), WIDTH - len(_INDENT), break_on_hyphens=False)
