@@ -94,7 +94,7 @@ def mark(axis: str, line: bool, role: str, *, heavy: bool = False) -> tuple[Glyp
     return (Glyph(layer, _path(pen, _x(10 if heavy else 7), 6 if heavy else 3.4)),)
 
 
-def _query(x: int, y: int) -> Glyph:
+def query(x: int, y: int) -> Glyph:
     disc = f'<circle class="solid if" cx="{x}" cy="{y}" r="13"/>'
     return Glyph(Layer.CLASH, f'{disc}<text class="word reversed" x="{x}" y="{y + 7}">?</text>')
 
@@ -102,8 +102,8 @@ def _query(x: int, y: int) -> Glyph:
 def assumed_mark(axis: str, line: bool) -> tuple[Glyph, ...]:
     """The "?" sits on a line, but beside a cross, which it would hide."""
     if line:
-        return Glyph(Layer.MARK, _path("pen if", _along(axis), 10, "11 18.6")), _query(0, 0)
-    return *mark(axis, False, IF, heavy=True), _query(*((27, 0) if axis == "H" else (0, -27)))
+        return Glyph(Layer.MARK, _path("pen if", _along(axis), 10, "11 18.6")), query(0, 0)
+    return *mark(axis, False, IF, heavy=True), query(*((27, 0) if axis == "H" else (0, -27)))
 
 
 def _inward(compass: str) -> tuple[int, int]:
@@ -140,7 +140,7 @@ def amber_corner(compass: str, counts: str) -> tuple[Glyph, Glyph]:
 
 def assumed_corner(compass: str) -> Glyph:
     across, down = _inward(compass)
-    return _query(across * 2, down * 2)
+    return query(across * 2, down * 2)
 
 
 def shade(name: str) -> Glyph:

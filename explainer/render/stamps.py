@@ -12,7 +12,7 @@ from explainer.render.glyphs import IF, INK, NEW, OLD, Glyph
 from explainer.render.scene import Clash, Scene
 from explainer.render.shading import INSIDE, OUTSIDE, shades_of
 
-_NOTE_NAMES = {"1": "exactly one", "02": "none or both", "01": "at most one", "12": "at least one"}
+NOTE_NAMES = {"1": "exactly one", "02": "none or both", "01": "at most one", "12": "at least one"}
 
 
 class Stamp(NamedTuple):
@@ -57,7 +57,7 @@ def _at(place: Place, shapes: Iterable[Glyph], meaning: str = "") -> list[Stamp]
 def _as_drawn(facts: Iterable[Fact], scene: Scene) -> Iterator[Fact]:
     """A corner with no line, or with both, is drawn as its edges."""
     for fact in facts:
-        if isinstance(fact, CornerNote) and fact.counts not in _NOTE_NAMES:
+        if isinstance(fact, CornerNote) and fact.counts not in NOTE_NAMES:
             sides = (side for side in fact.corner.sides if side in scene.puzzle.grid)
             yield from (Mark(side, fact.counts == "2") for side in sides)
         else:
@@ -69,7 +69,7 @@ def _looks(scene: Scene) -> dict[Fact, _Look]:
     found = _Look(IF, "would follow", True) if scene.assumed else _Look(NEW, "found", True)
     parts = (
         (scene.notes, _Look(INK)),
-        (scene.following, _Look(NEW, "also found" if scene.found else "found")),
+        (scene.following, _Look(NEW, "follows")),
         (scene.used, _Look(INK)),
         (scene.supposed, _Look(IF, "would follow")),
         (scene.found, found),
@@ -102,7 +102,7 @@ def _fact(fact: Fact, look: _Look, used: bool) -> Iterator[Stamp]:
             if used:
                 yield from _at(corner.dot, glyphs.amber_corner(corner.compass, counts), "used")
             note = glyphs.corner_note(corner.compass, counts, look.role)
-            yield from _at(corner.dot, [note], _NOTE_NAMES[counts])
+            yield from _at(corner.dot, [note], NOTE_NAMES[counts])
             if look.asked:
                 yield from _at(corner.dot, [glyphs.assumed_corner(corner.compass)], look.meaning)
 

@@ -1,0 +1,140 @@
+"""A walkthrough as Markdown, with its pictures, for a blog or a forum."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Iterator
+from urllib.parse import quote
+
+from attrs import define, evolve, field
+
+from explainer.formats.puzzlink import puzzlink_url
+from explainer.model.geometry import Grid
+from explainer.model.moves import moves_of
+from explainer.model.plain_text import one_line
+from explainer.model.puzzle import Puzzle
+from explainer.model.trace import Step, Trace
+from explainer.render import scenes, story
+from explainer.render.board import alt_text, board_svg
+from explainer.render.emphasis import PLAIN, spans_of
+from explainer.render.png import to_png
+from explainer.render.scene import Scene
+from explainer.render.story import Beat, Passage
+from explainer.render.words import puzzle_name
+
+_KEY = "In the pictures, amber is what a move uses and blue is what it finds."
+_WHAT_IF_KEY = " Dashed violet marks are only supposed, and red is where they clash."
+# What could start markup in a line, or at its start.
+_MARKUP = re.compile(r"[\\`*_\[\]#~|$!]|^[-+=]|(?<=\d)[.)](?=\s|$)")
+_ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
+
+
+@define
+class _Album:
+    """Keeps the pictures, and gives the Markdown that shows each."""
+
+    folder: str
+    crop: bool
+    png: bool
+    files: dict[str, bytes] = field(factory=dict)
+
+    def add(self, stem: str, scene: Scene, *, whole: bool = False) -> str:
+        scene = scenes.cropped(scene) if self.crop and not whole else scene
+        name, svg = f"{stem}.{'png' if self.png else 'svg'}", board_svg(scene)
+        self.files[name] = to_png(svg) if self.png else svg.encode()
+        path = f"{self.folder.rstrip('/')}/{name}" if self.folder else name
+        return f"![{_escaped(alt_text(scene))}]({quote(path)})"
+
+
+def walkthrough_markdown(
+    trace: Trace,
+    *,
+    picture_folder: str,
+    key_moves: bool = False,
+    moves: range | None = None,
+    crop: bool = False,
+    spoilers: bool = False,
+    png: bool = False,
+) -> tuple[str, dict[str, bytes]]:
+    """The text, and its pictures by file name. The text looks for them in `picture_folder`."""
+    puzzle, album = trace.puzzle, _Album(picture_folder, crop, png)
+    passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
+    start = passages[0].before if passages else story.marks_in(puzzle.marks)
+    what_if = any(step.cases for passage in passages for step in passage.steps)
+    parts = [
+        f"# {_escaped(puzzle_name(puzzle))}",
+        _escaped(story.opening(trace, moves_of(trace))),
+        album.add("start", Scene(puzzle, start), whole=True),
+        f"[Play it on puzz.link]({puzzlink_url(evolve(puzzle, marks=()))}).",
+        *[_KEY + _WHAT_IF_KEY * what_if] * bool(passages),
+    ]
+    walks = scenes.walks_in(trace.steps, puzzle.grid)
+    for passage in passages:
+        title = "" if passage.folded else passage.moves[0].title
+        title += " (key move)" * passage.moves[0].key
+        parts += _section(passage.label, title, _passage(passage, puzzle, walks, album), spoilers)
+    if story.reaches_the_end(trace, passages):
+        ending = story.ending_of(trace)
+        body = [_escaped(sentence) for sentence in ending.sentences]
+        for number, scene in enumerate(scenes.ending_scenes(trace), 1):
+            body += [f"Solution {number}, with violet where it differs:"] * bool(trace.solutions)
+            body.append(album.add(f"end-{number}" if trace.solutions else "end", scene, whole=True))
+        parts += _section("The end", ending.title, body, spoilers)
+    return "\n\n".join(parts) + "\n", album.files
+
+
+def _section(label: str, title: str, body: Iterable[str], spoiler: bool) -> list[str]:
+    """A technique's name is a hint in itself, so a spoiler hides the title too."""
+    if spoiler:
+        named = [f"**{_escaped(title)}**"] * bool(title)
+        return [f"<details>\n<summary>{label}</summary>", *named, *body, "</details>"]
+    return [f"## {label}: {_escaped(title)}" if title else f"## {label}", *body]
+
+
+def _passage(passage: Passage, puzzle: Puzzle, walks: scenes.Walks, album: _Album) -> Iterator[str]:
+    move, stem = passage.moves[0], f"move-{passage.moves[0].number:03}"
+    if passage.folded:
+        found = tuple(
+            fact for step in passage.steps if not step.is_note for fact in step.conclusions
+        )
+        yield album.add(stem, Scene(puzzle, passage.before, following=found))
+        yield _escaped(passage.summary)
+        return
+    whole = album.add(stem, scenes.move_scene(puzzle, passage.before, move, walks))
+    cases = scenes.case_scenes(puzzle, passage.before, move.lead, walks)
+    pictures = {
+        id(step): album.add(f"{stem}-case-{number}", scene)
+        for number, (step, scene) in enumerate(cases, 1)
+    }
+    # A what-if's picture follows its case, and the move's own follows the verdict.
+    told = _bullets(move.lead or move.follow_ups, puzzle.grid, pictures)
+    yield from (told, whole) if pictures else (whole, told)
+    if move.lead and move.follow_ups:
+        yield "Then:"
+        yield _bullets(move.follow_ups, puzzle.grid, {})
+
+
+def _bullets(steps: Iterable[Step], grid: Grid, pictures: dict[int, str]) -> str:
+    lines = []
+    for beat in story.beats_of(steps, grid):
+        lines.append(f"{'  ' * beat.depth}- {_sentence(beat)}")
+        if not beat.opens and id(beat.step) in pictures:
+            lines.append(f"\n  {pictures[id(beat.step)]}\n")
+    return "\n".join(lines)
+
+
+def _sentence(beat: Beat) -> str:
+    return "".join(
+        _escaped(text) if kind == PLAIN else f"**{text}**"
+        for kind, text in spans_of(beat.text.strip(), beat.facts)
+    )
+
+
+def _escaped(text: str) -> str:
+    line = one_line(text)
+
+    def escape(found: re.Match[str]) -> str:
+        is_prose = found[0] in ".)" and not line[: found.start()].strip().isdigit()
+        return found[0] if is_prose else f"\\{found[0]}"
+
+    return _MARKUP.sub(escape, line).translate(_ENTITIES)

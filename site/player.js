@@ -1,0 +1,243 @@
+// Steps through a walkthrough. The sentences are already in the page; this chooses which show.
+const MOST_SEGMENTS = 30;
+
+const depthOf = (beat) => Number(beat?.style.getPropertyValue("--depth") || 0);
+
+// Scrolls one box only, where scrollIntoView would move the page too.
+function reveal(element, box, margin) {
+  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
+  const below = Math.max(inner.bottom + margin - outer.bottom, 0);
+  box.scrollTop += Math.min(below, inner.top - margin - outer.top);
+}
+
+class Player {
+  constructor(root) {
+    const all = (selector) => [...root.querySelectorAll(selector)];
+    this.root = root;
+    this.part = (name) => root.querySelector(`.sl-${name}`);
+    this.data = JSON.parse(this.part("data").textContent);
+    this.sections = all(".sl-passage");
+    this.rows = [null, ...all(".sl-rows a")];
+    this.last = this.sections.length - 1;
+    this.deciders = new Map(this.data.marks.map(([x, y, , ...at]) => [placeKey(x, y), at]));
+    // With their ids the browser would scroll to the words, and leave the board behind.
+    this.names = this.sections.map((section) => section.id);
+    for (const section of this.sections) section.removeAttribute("id");
+    for (const details of all(".sl-fold, .sl-then")) details.open = details.matches(".sl-fold");
+    root.classList.add("sl-live");
+    this.part("slider").classList.toggle("sl-segments", this.last <= MOST_SEGMENTS);
+    this.part("slider").style.setProperty("--steps", this.last);
+
+    const decider = (x, y) => this.deciders.get(placeKey(x, y)) ?? [-1];
+    this.board = new BoardView(this.part("card"), this.data, {
+      isActive: (x, y) => decider(x, y)[0] > 0 && decider(x, y)[0] <= this.index,
+      onEdge: (x, y) => this.jump(...decider(x, y)),
+    });
+    this.listen();
+    this.go(0, 0, { quietly: true });
+    this.filter();
+    this.readAddress();
+  }
+
+  listen() {
+    this.ended = new AbortController();
+    const on = (target, type, listener) =>
+      target?.addEventListener(type, listener, { signal: this.ended.signal });
+    const { root, part } = this;
+    on(part("next"), "click", () => this.step(1));
+    on(part("previous"), "click", () => this.step(-1));
+    on(part("slider"), "input", (event) => this.go(Number(event.target.value)));
+    on(part("only-keys"), "change", () => this.filter());
+    on(part("rows"), "click", (event) => {
+      const row = event.target.closest("a");
+      if (!row || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      this.jump(this.rows.indexOf(row));
+    });
+    on(part("passages"), "click", (event) => getSelection().isCollapsed && this.choose(event.target));
+    on(root.matches(".sl-fill") ? document : root, "keydown", (event) => this.press(event));
+    on(window, "hashchange", () => this.readAddress());
+    on(window, "beforeprint", () => (this.afterPrint ??= prepareForPrint(this)));
+    on(window, "afterprint", () => {
+      this.afterPrint?.();
+      this.afterPrint = null;
+    });
+    if (!root.matches(".sl-fill")) root.tabIndex = -1;
+  }
+
+  destroy() {
+    this.ended.abort();
+    this.board.observer.disconnect();
+  }
+
+  press(event) {
+    const { key, target } = event;
+    if (event.altKey || event.ctrlKey || event.metaKey) return;
+    if (target.matches("textarea, select, [contenteditable], input:not(.sl-only-keys)")) return;
+    if (key === "ArrowRight" || key === "ArrowLeft") this.step(key === "ArrowRight" ? 1 : -1, event.shiftKey);
+    else if (key === "Home" || key === "End") this.go(key === "Home" ? 0 : this.last);
+    else if ((key === "Enter" || key === " ") && target.matches(".sl-beats p")) this.choose(target);
+    else return;
+    event.preventDefault();
+  }
+
+  // A second choice of a sentence goes back to the whole move.
+  choose(target) {
+    const frame = this.beats.indexOf(target.closest("li")) + 1;
+    if (frame && this.beats.length > 1) this.go(this.index, frame === this.frame ? 0 : frame);
+  }
+
+  step(by, wholeMoves = false) {
+    const { stops } = this.data.passages[this.index];
+    const stop = (stops.includes(this.frame) ? stops.indexOf(this.frame) : stops.length - 1) + by;
+    let [index, frame] = [this.index, stops[stop]];
+    if (frame === undefined || wholeMoves) {
+      const skipped = (n) => this.onlyKeys && n > 0 && n < this.last && !this.data.passages[n].key;
+      do index += by;
+      while (skipped(index));
+      frame = this.data.passages[index]?.stops.at(by > 0 && !wholeMoves ? 0 : -1);
+    }
+    if (frame === undefined) return;
+    this.go(index, frame);
+    this.comeIntoSight();
+  }
+
+  // A leap, which the browser's Back button undoes.
+  jump(index, frame) {
+    if (index !== this.index) this.writeAddress("pushState", index);
+    this.go(index, frame);
+    this.comeIntoSight();
+  }
+
+  comeIntoSight() {
+    if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
+  }
+
+  go(index, frame = this.data.passages[index].stops[0], { quietly = false } = {}) {
+    if (index !== this.index) this.open(index);
+    this.frame = frame;
+    const { stops } = this.position.passage;
+    const stop = stops.length > 1 ? stops.indexOf(frame) : -1;
+    const spoken = this.markBeats(frame, stop);
+
+    const isMove = index > 0 && index < this.last;
+    const where = isMove ? `Move <b>${index}</b> of ${this.last - 1}` : index ? "End" : "Start";
+    const count = this.part("count");
+    count.innerHTML = where + (stop < 0 ? "" : ` · ${stop + 1}/${stops.length}`);
+    const slider = this.part("slider");
+    slider.value = index;
+    slider.style.setProperty("--done", `${(100 * index) / this.last}%`);
+    slider.setAttribute("aria-valuetext", count.textContent);
+    this.part("previous").setAttribute("aria-disabled", index === 0);
+    this.part("next").setAttribute("aria-disabled", index === this.last && frame === stops.at(-1));
+
+    const title = this.sections[index].querySelector(".sl-title").textContent;
+    const named = new Set(spoken.match(/r\d+c\d+/g)?.flatMap((cell) => cell.match(/[rc]\d+/g)));
+    const label = `The board. ${title}. ${spoken}`;
+    this.board.show(this.position, frame, { named, label, atOnce: quietly });
+    if (quietly) return;
+    this.part("spoken").textContent = stop > 0 ? spoken : `${title}. ${spoken}`;
+    this.writeAddress("replaceState", index);
+  }
+
+  open(index) {
+    const section = this.sections[index];
+    this.sections[this.index]?.classList.remove("sl-current");
+    this.rows[this.index]?.removeAttribute("aria-current");
+    this.index = index;
+    this.position = new Position(this.data, index);
+    this.beats = [...section.querySelectorAll(".sl-beats li")];
+    section.classList.add("sl-current");
+    this.part("passages").scrollTop = 0;
+    const link = this.position.puzzLink();
+    setAttributes(section.querySelector(".sl-position"), { href: link, target: "_blank", rel: "noreferrer" });
+    for (const anchor of section.querySelectorAll("a[data-url]")) {
+      anchor.href = anchor.dataset.url.replace("{position}", encodeURIComponent(link));
+    }
+    this.rows[index]?.setAttribute("aria-current", "step");
+    this.showRow();
+  }
+
+  // Returns the words of what is shown.
+  markBeats(frame, stop) {
+    const { beats } = this;
+    const { stops } = this.position.passage;
+    const playing = stop >= 0 && frame > 0 && stops.includes(0);
+    const shown = frame || (stop > 0 ? stops.length : 0);
+    let depth = playing ? depthOf(beats[shown - 1]) : 0;
+    for (let number = beats.length; number > 0; number--) {
+      const beat = beats[number - 1];
+      const opensCase = number < shown && beat.matches(".sl-opens") && depthOf(beat) < depth;
+      if (opensCase) depth = depthOf(beat);
+      beat.classList.toggle("sl-open-case", opensCase);
+      beat.classList.toggle("sl-shown", number === shown && beats.length > 1);
+      beat.classList.toggle("sl-ahead", playing && number > shown);
+      if (beats.length < 2) continue;
+      setAttributes(beat.lastChild, { role: "button", tabindex: 0, "aria-pressed": number === shown });
+    }
+    const section = this.sections[this.index];
+    section.classList.toggle("sl-playing", playing);
+    if (!shown) return section.querySelector(".sl-beats, .sl-words > p").textContent.trim();
+    beats[shown - 1].closest(".sl-then")?.setAttribute("open", "");
+    reveal(beats[shown - 1], this.part("passages"), 48);
+    return beats[shown - 1].textContent;
+  }
+
+  filter() {
+    this.onlyKeys = Boolean(this.part("only-keys")?.checked);
+    this.root.classList.toggle("sl-keys", this.onlyKeys);
+    for (const chapter of this.part("rows").querySelectorAll("details")) chapter.open = this.onlyKeys;
+    this.chapter = null;
+    this.showRow();
+  }
+
+  showRow() {
+    const row = this.rows[this.index];
+    const chapter = row?.closest(".sl-rows details");
+    if (this.chapter && this.chapter !== chapter && !this.onlyKeys) this.chapter.open = false;
+    this.chapter = chapter;
+    if (chapter) chapter.open = true;
+    if (row) reveal(row, this.part("rows"), 34);
+  }
+
+  readAddress() {
+    const index = this.names.indexOf(location.hash.slice(1));
+    if (index < 0) {
+      if (!location.hash && this.root.matches(".sl-fill")) this.go(0, 0, { quietly: true });
+      return;
+    }
+    if (index !== this.index) this.go(index, undefined, { quietly: true });
+    if (this.root.matches(".sl-fill")) scrollTo(0, 0);
+    else this.root.scrollIntoView({ block: "nearest" });
+  }
+
+  // Only a player that fills the page owns the address.
+  writeAddress(method, index) {
+    if (!this.root.matches(".sl-fill")) return;
+    try {
+      history[method](null, "", `#${this.names[index]}`);
+    } catch {
+      // Browsers refuse this in a sandboxed frame, and when it is done very often.
+    }
+  }
+}
+
+const players = new WeakMap();
+
+function mount(root) {
+  if (!players.has(root)) players.set(root, new Player(root));
+  return players.get(root);
+}
+
+// Puts the markup of `player_html` into an element, in place of any player already there.
+function show(container, html) {
+  for (const old of container.querySelectorAll(".sl-player")) players.get(old)?.destroy();
+  container.innerHTML = html;
+  return mount(container.querySelector(".sl-player"));
+}
+
+window.Slitherlink = { ...window.Slitherlink, mount, show, BoardView, Position, Viewport, watchGestures };
+
+const mountAll = () => document.querySelectorAll(".sl-player").forEach(mount);
+mountAll();
+document.addEventListener("DOMContentLoaded", mountAll);

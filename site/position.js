@@ -1,0 +1,83 @@
+// What the data says of the board at one passage. Places are in half cells; a cell is 100 units.
+const CELL = 100;
+const HALF = CELL / 2;
+
+const placeKey = (x, y) => `${x},${y}`;
+
+class Position {
+  // The marks made before the passage with this index.
+  constructor(data, index) {
+    this.data = data;
+    this.passage = data.passages[index];
+    this.marks = data.marks.filter(([, , , made]) => made < index);
+    this.lineAt = new Map(this.marks.map(([x, y, line]) => [placeKey(x, y), line]));
+  }
+
+  path(line) {
+    if (!line && !this.passage.crosses) return "";
+    const { H, V, x: cross } = this.data.strokes;
+    return this.marks
+      .filter((mark) => mark[2] === line)
+      .map(([x, y]) => `M${x * HALF} ${y * HALF}${line ? (x % 2 ? H : V) : cross}`)
+      .join("");
+  }
+
+  // For each clue in reading order, whether it is met.
+  met() {
+    return this.data.clues.flatMap((clues, row) =>
+      [...clues].flatMap((clue, col) => {
+        if (clue === " ") return [];
+        const [x, y] = [2 * col + 1, 2 * row + 1];
+        const sides = [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]];
+        const count = (line) => sides.filter((at) => this.lineAt.get(placeKey(...at)) === line);
+        return clue === "0" ? count(0).length === 4 : count(1).length === Number(clue);
+      }),
+    );
+  }
+
+  // The frame's highlights below and above the old marks, and what they mean.
+  highlights(frame) {
+    const { glyphs, firstOver } = this.data;
+    const drawn = { under: "", over: "", meanings: new Set() };
+    const stamps = this.passage.stamps
+      .filter(([, , , from, to]) => from <= frame && frame <= to)
+      .sort(([one], [other]) => glyphs[one][0] - glyphs[other][0]);
+    for (const [glyph, x, y] of stamps) {
+      const [layer, svg, meaning] = glyphs[glyph];
+      const placed = `<g transform="translate(${x * HALF} ${y * HALF})">${svg}</g>`;
+      drawn[layer < firstOver ? "under" : "over"] += placed;
+      drawn.meanings.add(meaning);
+    }
+    return drawn;
+  }
+
+  drawMarks(svg) {
+    svg.querySelector(".lines").setAttribute("d", this.path(1));
+    svg.querySelector(".crosses").setAttribute("d", this.path(0));
+    const clues = svg.querySelector("g.clues").children;
+    this.met().forEach((met, index) => clues[index].classList.toggle("met", met));
+  }
+
+  drawHighlights(svg, frame) {
+    const { under, over, meanings } = this.highlights(frame);
+    svg.querySelector(".under").innerHTML = under;
+    svg.querySelector(".over").innerHTML = over;
+    return meanings;
+  }
+
+  puzzLink() {
+    const { rows, cols, puzzleLink, positionLink } = this.data;
+    if (!this.marks.length) return puzzleLink;
+    const lines = [];
+    for (const [firstX, firstY] of [[0, 1], [1, 0]]) {
+      for (let y = firstY; y <= 2 * rows; y += 2) {
+        let values = "";
+        for (let x = firstX; x <= 2 * cols; x += 2) {
+          values += `${[-1, 1][this.lineAt.get(placeKey(x, y))] ?? 0}%20`;
+        }
+        lines.push(values);
+      }
+    }
+    return `${positionLink}/${lines.join("/")}//`;
+  }
+}

@@ -1,0 +1,55 @@
+// On paper every passage has its own pictures. They are drawn just before printing.
+const LARGEST_UNCROPPED = 10;
+
+function stillOf(board, position, frame, cropped) {
+  const { viewport, data } = board;
+  const [focus] = position.passage.areas[frame];
+  const large = Math.max(data.rows, data.cols) > LARGEST_UNCROPPED;
+  const area = cropped && large && focus ? viewport.grown(focus, MARGIN) : viewport.board;
+  const [top, left, bottom, right] = area;
+  const box = [left - 1 - BLEED, top - 1 - BLEED, right - left + 1 + 2 * BLEED, bottom - top + 1 + 2 * BLEED];
+  const [x, y, width, height] = box.map((value) => Math.round(value * CELL));
+
+  const svg = board.part("window").parentNode.cloneNode(true);
+  const inner = svg.firstElementChild;
+  position.drawMarks(inner);
+  position.drawHighlights(inner, frame);
+  for (const clue of [...inner.querySelector("g.clues").children]) {
+    const [across, down] = [clue.getAttribute("x") - x, clue.getAttribute("y") - y];
+    if (across < 0 || across > width || down < HALF || down > height) clue.remove();
+  }
+  setAttributes(inner, { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` });
+  inner.querySelector(".crosses").setAttribute("stroke-width", 2.5);
+
+  const font = Math.max(22, Math.max(width, height) / 32);
+  const at = (axis, middle) =>
+    axis === "c" ? [middle * CELL, y - 2] : [x - font * 0.8, middle * CELL + font / 3];
+  const axes = svg.querySelector(".axes");
+  axes.innerHTML = axisLabels(box, viewport.board, { at, every: font > 45 ? 5 : 1 });
+  axes.setAttribute("font-size", font);
+  const frameBox = [x - 2 * font, y - font, width + 2 * font, height + font];
+  setAttributes(svg, { viewBox: frameBox.join(" "), width: frameBox[2] / 2, "aria-label": "The board" });
+  return svg;
+}
+
+// Returns what undoes it.
+function prepareForPrint({ sections, data, board }) {
+  const added = sections.map((section, index) => {
+    const position = new Position(data, index);
+    const beats = [...section.querySelectorAll(".sl-beats li")];
+    const { stops } = position.passage;
+    const endsCase = (frame) => depthOf(beats[frame - 1]) > 0 && depthOf(beats[frame]) === 0;
+    const isMove = index > 0 && index < sections.length - 1;
+    const frames = isMove ? stops.filter((frame) => !frame || endsCase(frame)) : stops;
+    const stills = Object.assign(document.createElement("div"), { className: "sl-stills" });
+    stills.append(...frames.map((frame) => stillOf(board, position, frame, isMove)));
+    section.querySelector(".sl-words").before(stills);
+    return stills;
+  });
+  const folded = sections.flatMap((section) => [...section.querySelectorAll(".sl-then:not([open])")]);
+  for (const details of folded) details.open = true;
+  return () => {
+    for (const stills of added) stills.remove();
+    for (const details of folded) details.open = false;
+  };
+}
