@@ -1,0 +1,170 @@
+"""The audit of one puzzle, and of many."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+from typing import TYPE_CHECKING
+
+from attrs import define, evolve
+
+from explainer import __version__
+from explainer.analysis import soundness
+from explainer.analysis.auditing.faults import ambiguity_of, conflict_of
+from explainer.analysis.auditing.grading import Survey
+from explainer.analysis.auditing.needs import needs_of
+from explainer.analysis.auditing.reach import Reach
+from explainer.analysis.auditing.spare import spare_clues_of
+from explainer.analysis.batches import in_order
+from explainer.analysis.solving import WHAT_IF_BUDGET, solve
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.program import program_of
+from explainer.engine.surveying import Surveyor
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Position
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF
+from explainer.model.trace import SOLVED, Trace, every_step
+from explainer.rulebook.book import Rulebook, shipped_rules
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+
+# For the waves and for every rerun with fewer rules, together.
+AUDIT_BUDGET = 10 * WHAT_IF_BUDGET
+OUT_OF_TIME = "the time limit was reached"
+OUT_OF_WORK = "the budget for what-ifs ran out"
+
+
+def audit(
+    puzzle: Puzzle,
+    *,
+    rules: Rulebook | None = None,
+    spare_clues: bool = False,
+    time_limit: float | None = None,
+) -> Audit:
+    """Audit the puzzle's clues; its marks are ignored. `time_limit` is in seconds."""
+    return audit_and_trace(puzzle, rules=rules, spare_clues=spare_clues, time_limit=time_limit)[0]
+
+
+def audit_and_trace(
+    puzzle: Puzzle,
+    *,
+    rules: Rulebook | None = None,
+    spare_clues: bool = False,
+    time_limit: float | None = None,
+) -> tuple[Audit, Trace | None]:
+    """With the audit of a sound puzzle comes the walkthrough that `used` was counted in."""
+    book = rules or shipped_rules()
+    deadline = None if time_limit is None else time.monotonic() + time_limit
+    work = _Auditor(blank_audit(puzzle, book), book, Budget(deadline, AUDIT_BUDGET))
+    try:
+        work.run(spare_clues)
+    except OutOfTimeError:
+        return evolve(work.found, unfinished=OUT_OF_TIME), work.trace
+    except OutOfWorkError:
+        return evolve(work.found, unfinished=OUT_OF_WORK), work.trace
+    return work.found, work.trace
+
+
+def audit_all(
+    puzzles: Iterable[Puzzle],
+    *,
+    executor: Executor | None = None,
+    jobs: int = 1,
+    rules: Rulebook | None = None,
+    spare_clues: bool = False,
+    time_limit: float | None = None,
+) -> Iterator[Audit]:
+    """Audits in input order. With an executor, `jobs` says how many workers to keep busy.
+
+    A puzzle whose audit raises an error comes back `unfinished`, and the rest go on.
+    """
+    work = partial(_audit_or_failure, rules=rules, spare_clues=spare_clues, time_limit=time_limit)
+    return in_order(work, puzzles, jobs=jobs, executor=executor)
+
+
+def blank_audit(puzzle: Puzzle, book: Rulebook) -> Audit:
+    return Audit(evolve(puzzle, marks=()), __version__, book.digest())
+
+
+def failed_audit(puzzle: Puzzle, rules: Rulebook | None, error: Exception) -> Audit:
+    cause = f"the program failed ({type(error).__name__}: {error})"
+    return evolve(blank_audit(puzzle, rules or shipped_rules()), unfinished=cause)
+
+
+def _audit_or_failure(
+    puzzle: Puzzle, rules: Rulebook | None, spare_clues: bool, time_limit: float | None
+) -> Audit:
+    try:
+        return audit(puzzle, rules=rules, spare_clues=spare_clues, time_limit=time_limit)
+    except Exception as error:
+        return failed_audit(puzzle, rules, error)
+
+
+@define
+class _Auditor:
+    """Adds to `found` as it goes, so that running out of time loses only what is still to do."""
+
+    found: Audit
+    book: Rulebook
+    budget: Budget
+    trace: Trace | None = None
+
+    def run(self, spare_clues: bool) -> None:
+        puzzle, program, deadline = self.found.puzzle, program_of(self.book), self.budget.deadline
+        survey = Survey(puzzle, Surveyor(puzzle, program, self.budget))
+        if not self._is_sound(survey):
+            return
+        survey.run(WHAT_IF)
+        grade = survey.grade()
+        self.found = evolve(self.found, grade=grade)
+        self._walk_through()
+        if grade.tier != SEARCH:
+            reach = Reach(
+                puzzle, Position.of(puzzle.grid, survey.solver.marks()), program, self.budget
+            )
+            allowed = self.book.restricted(max_tier=grade.tier)
+            needs = needs_of(reach, [rule.id for rule in allowed if rule.tier != BASICS])
+            self.found = evolve(self.found, needs=needs)
+        if spare_clues:
+            spare = tuple(spare_clues_of(puzzle, program, deadline))
+            self.found = evolve(self.found, spare_clues=spare)
+
+    def _is_sound(self, survey: Survey) -> bool:
+        solver, deadline = survey.solver, self.budget.deadline
+        survey.run(LOOP)
+        verdict = NONE if solver.contradiction else ONE if solver.is_solved else UNDECIDED
+        if verdict == UNDECIDED:
+            stalled = evolve(survey.puzzle, marks=solver.marks())
+            verdict, loops = soundness.solutions(stalled, deadline)
+            if verdict == SEVERAL:
+                self.found = evolve(self.found, ambiguity=ambiguity_of(stalled, loops, deadline))
+        if verdict == UNDECIDED:
+            survey.run(WHAT_IF)
+            verdict = NONE if solver.contradiction else ONE if solver.is_solved else UNDECIDED
+        self.found = evolve(self.found, solutions=verdict)
+        if verdict == NONE:
+            self.found = evolve(
+                self.found, conflict=conflict_of(survey.puzzle, self.book, deadline)
+            )
+        elif verdict == UNDECIDED:
+            self.found = evolve(self.found, unfinished="the solutions could not be counted")
+        # A search that the clock cut short gives a poorer answer, not an error.
+        self.budget.spend(0)
+        return verdict == ONE
+
+    def _walk_through(self) -> None:
+        deadline = self.budget.deadline
+        time_left = None if deadline is None else deadline - time.monotonic()
+        self.trace = trace = solve(self.found.puzzle, rules=self.book, time_limit=time_left)
+        counts = Counter(step.rule for step in every_step(trace.steps))
+        used = {rule: counts[rule] for rule in self.book.ids if rule in counts}
+        self.found = evolve(self.found, used=used)
+        if trace.status == SOLVED:
+            longest = max((step.inner_step_count for step in trace.steps), default=0)
+            self.found = evolve(self.found, longest_what_if=longest)
+        else:
+            self.budget.spend(0)
+            self.found = evolve(self.found, unfinished=OUT_OF_WORK)

@@ -1,0 +1,38 @@
+"""The clues that a puzzle can do without, one at a time."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from explainer.analysis import soundness
+from explainer.analysis.auditing.faults import with_clues
+from explainer.analysis.solving import WHAT_IF_BUDGET
+from explainer.engine.budget import Budget, OutOfWorkError
+from explainer.engine.program import Program
+from explainer.engine.solver import Solver
+from explainer.model.audit import ONE, UNDECIDED, SpareClue
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
+
+
+def spare_clues_of(puzzle: Puzzle, program: Program, deadline: float | None) -> Iterator[SpareClue]:
+    for clue in puzzle.clue_facts():
+        if tier := _tier_if_sound(with_clues(puzzle, removed=[clue]), program, deadline):
+            yield SpareClue(clue, tier)
+
+
+def _tier_if_sound(puzzle: Puzzle, program: Program, deadline: float | None) -> str | None:
+    solver = Solver(puzzle, program, Budget(deadline, WHAT_IF_BUDGET))
+    tiers = {wave[0].pattern.rule.tier for wave in solver.waves(LOOP)}
+    if solver.is_solved:
+        return max(tiers, key=height, default=BASICS)
+    verdict, _ = soundness.solutions(evolve(puzzle, marks=solver.marks()), deadline)
+    if verdict not in (ONE, UNDECIDED):
+        return None
+    for _ in solver.waves(WHAT_IF):
+        pass
+    if verdict == UNDECIDED and not solver.is_solved:
+        raise OutOfWorkError
+    return WHAT_IF if solver.is_solved else SEARCH

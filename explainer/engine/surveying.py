@@ -1,0 +1,59 @@
+"""Waves in which what-ifs, too, fire all at once, so that none depends on where it looks first."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from explainer.engine.firing import Firing
+from explainer.engine.patterns import Pattern
+from explainer.engine.probing import UNLIMITED, Prober
+from explainer.engine.program import Level
+from explainer.engine.slots import Literal, literal_of
+from explainer.engine.solver import Solver
+from explainer.engine.splitting import every_split
+from explainer.model.facts import Mark
+
+# How many waves a supposition is followed for, and whether whole-board searches join in.
+REACHES = ((3, False), (6, False), (12, False), (UNLIMITED, False), (UNLIMITED, True))
+
+
+class Surveyor(Solver):
+    """`reach` is the place in `REACHES` that the latest wave of what-ifs needed."""
+
+    reach = 0
+
+    def marks_in_order(self) -> list[Mark]:
+        """The decided edges, the earliest first."""
+        return sorted(self.marks(), key=lambda mark: self.board.latest[literal_of(mark)[0]])
+
+    def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
+        if not level.trials:
+            return []
+        held_back = self._agenda.held_back()
+        prober = Prober(self.board, self._program, self.budget, held_back, lambda _: False)
+        refuting = [pattern for pattern in level.trials if pattern.shape.refute]
+        splitting = [pattern for pattern in level.trials if pattern.shape.split]
+        if firings := self._nearest_refutations(prober, refuting):
+            return firings
+        return list(every_split(prober, splitting))
+
+    def _nearest_refutations(self, prober: Prober, patterns: Sequence[Pattern]) -> list[Firing]:
+        options = list(prober.options(patterns))
+        harmless: set[tuple[Literal, bool]] = set()
+        for self.reach, (waves, wide) in enumerate(REACHES):
+            firings = []
+            for option in options:
+                literal = option.cases[0]
+                if (literal, wide) in harmless:
+                    continue
+                with prober.supposing(option, literal, wide=wide, explaining=False) as (given, run):
+                    refuted = bool(run.run(waves))
+                    if run.is_quiet:
+                        # What follows from a harmless supposition is harmless too.
+                        followed = self.board.trail[given.time :]
+                        harmless.update(((entry[0], entry[2]), wide) for entry in followed)
+                if refuted:
+                    firings.append(prober.refutation(option))
+            if firings:
+                return firings
+        return []
