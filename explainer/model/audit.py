@@ -14,7 +14,14 @@ VERDICTS = ("none", "one", "several", "undecided")
 NONE, ONE, SEVERAL, UNDECIDED = VERDICTS
 
 # Each band with the difficulty at which it starts.
-BANDS = (("gentle", 0), ("easy", 2), ("medium", 3), ("hard", 5), ("very hard", 7), ("extreme", 9))
+BANDS = (
+    ("gentle", 0),
+    ("easy", 2),
+    ("medium", 3),
+    ("hard", 4.5),
+    ("very hard", 6.5),
+    ("extreme", 9),
+)
 
 
 def band_of(difficulty: float) -> str:
