@@ -1,0 +1,59 @@
+"""The reason that a wrong mark is wrong, resting on nothing else that is in doubt."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from attrs import evolve
+
+from explainer.analysis.mistakes import Check
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.one_edge import shortest_contradiction, shortest_proof
+from explainer.engine.program import Program
+from explainer.model.facts import Mark
+from explainer.model.puzzle import Puzzle
+from explainer.model.trace import Step, every_step
+
+# A chain of this many steps can be followed by eye, and one of so few cannot be bettered by much.
+SHORT_CHAIN = 12
+_PLAIN_CHAIN = 2
+_MARKS_COMPARED = 8
+# The mark is known to be wrong already, so its reason is not worth a long wait.
+_WHAT_IF_BUDGET = 200_000
+
+
+def reason_against(
+    puzzle: Puzzle, check: Check, program: Program, deadline: float | None = None
+) -> tuple[Mark, tuple[Step, ...]]:
+    """The wrong mark that is soonest seen to be wrong, and the steps that show it.
+
+    They lead from it to a contradiction or, if no short chain does, to the edge's other value.
+    There are none if the rules or the budget run out.
+    """
+    settled = evolve(puzzle, marks=check.certain)
+    chains = []
+    for mark in _next_to_right_marks_first(check)[:_MARKS_COMPARED]:
+        steps = shortest_contradiction(evolve(puzzle, marks=(*check.certain, mark)), program)
+        chains.append((mark, steps))
+        if _length(steps) <= _PLAIN_CHAIN:
+            break
+    mark, steps = min(chains, key=lambda chain: _length(chain[1]))
+    if _length(steps) > SHORT_CHAIN:
+        budget = Budget(deadline, _WHAT_IF_BUDGET)
+        with suppress(OutOfTimeError, OutOfWorkError):
+            other_way = shortest_proof(
+                settled, program, mark.flipped(), budget, supposing=not steps
+            )
+            steps = min(other_way, steps, key=_length)
+    return mark, steps
+
+
+def _next_to_right_marks_first(check: Check) -> list[Mark]:
+    """A wrong turn starts where the right marks end."""
+    dots = {dot for mark in check.certain if mark.line for dot in mark.edge.dots}
+    return sorted(check.wrong, key=lambda mark: -len(dots.intersection(mark.edge.dots)))
+
+
+def _length(steps: Sequence[Step]) -> float:
+    return sum(1 for _ in every_step(steps)) or float("inf")

@@ -1,0 +1,175 @@
+"""One next move from a learner's position. Mistakes come first."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+
+from attrs import evolve
+
+from explainer.analysis import hint_words as words
+from explainer.analysis import soundness
+from explainer.analysis.blame import reason_against
+from explainer.analysis.closed_loops import clues_left_unmet, finished_loop
+from explainer.analysis.hint_places import area_of, roughly_around
+from explainer.analysis.mistakes import Check, check_marks
+from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.next_mark import direct_steps, marks_of, supposing_steps
+from explainer.engine.one_edge import shortest_contradiction
+from explainer.engine.program import program_of
+from explainer.model.errors import InputError
+from explainer.model.facts import Mark
+from explainer.model.geometry import Cell
+from explainer.model.hint import CROSSES, EITHER, HINT, LINES, MISTAKE, WANTS, Hint
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import height
+from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, every_step
+from explainer.rulebook.book import Rulebook, shipped_rules
+
+_KINDS = {LINES: {True}, CROSSES: {False}, EITHER: {True, False}}
+
+
+def hint(
+    puzzle: Puzzle,
+    *,
+    rules: Rulebook | None = None,
+    want: str | None = None,
+    near: Cell | None = None,
+    time_limit: float | None = None,
+) -> Hint:
+    """The whole hint; `Hint.at_level` holds part of it back.
+
+    `want` is `lines`, `crosses` or `either`; by default, the kinds that are marked already. Of
+    equally easy moves it takes the closest to `near`, by default the last mark. `time_limit`, in
+    seconds, bounds the search for steps but not the check of the marks.
+    """
+    if want is not None and want not in WANTS:
+        raise InputError(f"a hint cannot end in {want!r}; choose one of {', '.join(WANTS)}")
+    book = rules or shipped_rules()
+    check = check_marks(puzzle)
+    deadline = None if time_limit is None else time.monotonic() + time_limit
+    if finished_loop(puzzle):
+        found = _verdict(puzzle, SOLVED, words.SOLVED)
+    elif check.has_mistake:
+        found = _mistake(puzzle, check, book, deadline)
+    elif check.solutions == soundness.NONE:
+        found = _no_solution(puzzle, book, deadline)
+    elif check.completions == soundness.NONE:
+        found = _verdict(puzzle, UNSOLVABLE, words.NO_COMPLETION)
+    else:
+        kinds = _KINDS[want] if want else {mark.line for mark in puzzle.marks} or _KINDS[EITHER]
+        last = puzzle.marks[-1].edge if puzzle.marks else Cell(1, 1)
+        found = _move(puzzle, check, book, kinds, puzzle.grid.nearest_cell(near or last), deadline)
+    if check.solutions == soundness.SEVERAL and found.status != AMBIGUOUS:
+        return evolve(found, caution=words.SEVERAL)
+    if check.completions == soundness.UNDECIDED and found.status == HINT:
+        return evolve(found, caution=words.UNCHECKED * (set(check.certain) != set(puzzle.marks)))
+    return found
+
+
+def _verdict(puzzle: Puzzle, status: str, sentence: str) -> Hint:
+    return Hint(puzzle, status, words.at_every_level(sentence))
+
+
+def _move(
+    puzzle: Puzzle,
+    check: Check,
+    book: Rulebook,
+    kinds: set[bool],
+    near: Cell,
+    deadline: float | None,
+) -> Hint:
+    program, budget = program_of(book), Budget(deadline, WHAT_IF_BUDGET + SEARCH_BUDGET)
+    try:
+        steps = direct_steps(puzzle, program, marks_of(kinds), near, budget)
+        if not steps and check.completions == soundness.SEVERAL:
+            loops = tuple(tuple(sorted(loop)) for loop in check.loops)
+            return evolve(_verdict(puzzle, AMBIGUOUS, words.AMBIGUOUS), solutions=loops)
+        steps = steps or supposing_steps(puzzle, program, marks_of(kinds), budget)
+    except OutOfTimeError:
+        return _verdict(puzzle, STUCK, "The time limit was reached before a move was found.")
+    except OutOfWorkError:
+        return _verdict(puzzle, STUCK, "The budget for what-ifs ran out before a move was found.")
+    if not steps:
+        return _verdict(puzzle, STUCK, "The allowed techniques find no move from here.")
+    if steps[-1].is_contradiction:
+        return _with_steps(_verdict(puzzle, UNSOLVABLE, words.NO_COMPLETION), steps, book)
+    new_marks = tuple(f for step in steps for f in step.conclusions if isinstance(f, Mark))
+    idea = _idea(steps, book)
+    at = puzzle.grid.nearest_cell(idea.at or new_marks[-1].edge)
+    found = evolve(
+        _with_steps(Hint(puzzle, HINT, ()), steps, book),
+        at=at,
+        area=area_of(steps, at, puzzle.grid),
+        technique=book[idea.rule].technique,
+        new_marks=new_marks,
+    )
+    wanted = [mark for mark in new_marks if mark.line in kinds]
+    return evolve(found, words=words.for_move(found, idea.at, wanted))
+
+
+def _mistake(puzzle: Puzzle, check: Check, book: Rulebook, deadline: float | None) -> Hint:
+    explained, program = None, program_of(book)
+    if check.wrong:
+        explained, steps = reason_against(puzzle, check, program, deadline)
+    else:
+        steps = _refutation(
+            evolve(puzzle, marks=check.certain + check.incompatible), book, deadline
+        )
+    edge = (explained or check.incompatible[0]).edge
+    cell = puzzle.grid.nearest_cell(edge)
+    unmet = sorted(
+        clues_left_unmet(puzzle),
+        key=lambda clue: abs(clue.cell.row - cell.row) + abs(clue.cell.col - cell.col),
+    )
+    idea = _idea(steps, book) if steps else None
+    if steps and steps[-1].is_contradiction and not book[steps[-1].rule].routine:
+        idea = steps[-1]
+    found = evolve(
+        _with_steps(Hint(puzzle, MISTAKE, ()), steps, book),
+        area=roughly_around(cell, puzzle.grid),
+        technique=book[idea.rule].technique if idea else None,
+        mistakes=check.wrong,
+        explained=explained,
+        incompatible=check.incompatible,
+        unmet=tuple(unmet),
+    )
+    return evolve(found, words=words.for_mistake(found))
+
+
+def _no_solution(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> Hint:
+    clues_alone = evolve(puzzle, marks=())
+    steps = _refutation(clues_alone, book, deadline)
+    cited = {fact for step in steps for fact in step.premises}
+    conflict = tuple(clue for clue in puzzle.clue_facts() if clue in cited)
+    found = evolve(
+        _with_steps(Hint(puzzle, UNSOLVABLE, ()), steps, book),
+        conflict=conflict if steps else soundness.conflict(clues_alone, deadline),
+    )
+    return evolve(found, words=words.for_no_solution(found, words.NO_SOLUTION))
+
+
+def _refutation(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> tuple[Step, ...]:
+    """Of a position that is known to be impossible. It may take what-ifs, or not be found."""
+    if steps := shortest_contradiction(puzzle, program_of(book)):
+        return steps
+    time_limit = None if deadline is None else deadline - time.monotonic()
+    steps = solve(puzzle, rules=book, time_limit=time_limit).steps
+    return steps if steps and steps[-1].is_contradiction else ()
+
+
+def _with_steps(found: Hint, steps: tuple[Step, ...], book: Rulebook) -> Hint:
+    used = {step.rule for step in every_step(steps)}
+    techniques = tuple(rule.technique for rule in book if rule.id in used)
+    return evolve(found, steps=steps, techniques=techniques)
+
+
+def _idea(steps: Sequence[Step], book: Rulebook) -> Step:
+    """The last of the hardest steps. Routine ones count only if there is nothing else."""
+
+    def weight(step: Step) -> tuple[int, bool, int]:
+        rule = book[step.rule]
+        return height(step.tier), not rule.routine, 0 if rule.routine or rule.lazy else rule.rank
+
+    return max(reversed(steps), key=weight)

@@ -1,0 +1,143 @@
+"""Whether a learner has gone wrong, and which marks are to blame. Nothing here is explained."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+from functools import lru_cache
+
+from attrs import evolve, frozen
+
+from explainer.analysis import soundness
+from explainer.analysis.soundness import NONE, ONE, SEVERAL, UNDECIDED, Loops
+from explainer.engine.budget import Budget, OutOfWorkError
+from explainer.engine.program import program_of
+from explainer.engine.solver import Solver
+from explainer.model.facts import Mark
+from explainer.model.geometry import Edge
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import LOOP, WHAT_IF
+from explainer.rulebook.book import shipped_rules
+
+# For what-ifs on a puzzle whose solutions could not be counted.
+_SOLVING_BUDGET = 2_000_000
+
+
+@frozen
+class Check:
+    """`solutions` is the verdict on the clues alone; `completions` on the clues and the marks.
+
+    Each is `none`, `one`, `several` or `undecided`, and `loops` are up to two completions.
+    `wrong` marks are in no solution. `incompatible` ones are each in some solution, but not all in
+    one. `certain` marks are known to be in every solution. With no solution, no mark is blamed.
+    """
+
+    solutions: str
+    completions: str
+    loops: Loops = ()
+    wrong: tuple[Mark, ...] = ()
+    incompatible: tuple[Mark, ...] = ()
+    certain: tuple[Mark, ...] = ()
+
+    @property
+    def has_mistake(self) -> bool:
+        return bool(self.wrong or self.incompatible)
+
+
+@frozen
+class _Known:
+    """Of the clues alone. `forced` marks are in every solution, but may not be all that are."""
+
+    verdict: str
+    loops: Loops = ()
+    forced: frozenset[Mark] = frozenset()
+
+
+def check_marks(puzzle: Puzzle) -> Check:
+    """No mark is blamed, and none is cleared, on a guess: what cannot be told is `undecided`."""
+    known, marks = _known(puzzle.clues), tuple(dict.fromkeys(puzzle.marks))
+    if known.verdict == NONE:
+        return Check(NONE, NONE)
+    if known.verdict == ONE:
+        right = tuple(mark for mark in marks if _has(known.loops[0], mark))
+        if wrong := tuple(mark for mark in marks if not _has(known.loops[0], mark)):
+            return Check(ONE, NONE, wrong=wrong, certain=right)
+        return Check(ONE, ONE, known.loops, certain=right)
+    certain = tuple(mark for mark in marks if mark in known.forced)
+    wrong = tuple(mark for mark in marks if mark.flipped() in known.forced)
+    completions, loops = known.verdict, known.loops
+    if wrong:
+        completions, loops = NONE, ()
+    elif len(certain) < len(marks):
+        completions, loops = _fitting(puzzle, known, marks)
+    check = Check(known.verdict, completions, loops, wrong, certain=certain)
+    if completions != NONE or known.verdict != SEVERAL:
+        return check
+    if wrong := _in_no_solution(puzzle, known, marks):
+        return evolve(check, wrong=wrong)
+    return evolve(check, incompatible=_fewest_incompatible(puzzle, known, marks))
+
+
+@lru_cache(maxsize=16)
+def _known(clues: tuple[str, ...]) -> _Known:
+    """Kept, since a learner asks about the same puzzle again and again."""
+    puzzle = Puzzle(clues)
+    solver = Solver(puzzle, program_of(shipped_rules()), Budget(work_left=_SOLVING_BUDGET))
+    if soundness.has_sat_solver():
+        verdict, loops = soundness.solutions(puzzle)
+        if verdict in (NONE, ONE):
+            return _Known(verdict, loops)
+    # The rules settle most puzzles sooner than the frontier count does, and narrow the rest.
+    if not _settles(solver, LOOP):
+        if not soundness.has_sat_solver():
+            verdict, loops = soundness.solutions(evolve(puzzle, marks=solver.marks()))
+        if verdict != UNDECIDED or not _settles(solver, WHAT_IF):
+            return _Known(verdict, loops, frozenset(solver.marks()))
+    if solver.contradiction:
+        return _Known(NONE)
+    return _Known(ONE, (frozenset(mark.edge for mark in solver.marks() if mark.line),))
+
+
+def _settles(solver: Solver, up_to: str) -> bool:
+    with suppress(OutOfWorkError):
+        for _ in solver.waves(up_to):
+            pass
+        return solver.is_solved or solver.contradiction is not None
+    return False
+
+
+def _has(loop: frozenset[Edge], mark: Mark) -> bool:
+    return (mark.edge in loop) == mark.line
+
+
+def _fitting(puzzle: Puzzle, known: _Known, marks: Iterable[Mark]) -> tuple[str, Loops]:
+    """The marks must not go against the forced ones."""
+    return soundness.solutions(evolve(puzzle, marks=sorted({*known.forced, *marks}, key=str)))
+
+
+def _in_no_solution(puzzle: Puzzle, known: _Known, marks: Sequence[Mark]) -> tuple[Mark, ...]:
+    loops, wrong = list(known.loops), []
+    for mark in marks:
+        if mark.flipped() in known.forced:
+            wrong.append(mark)
+        elif not any(_has(loop, mark) for loop in loops):
+            verdict, found = _fitting(puzzle, known, [mark])
+            loops += found
+            if verdict == NONE:
+                wrong.append(mark)
+    return tuple(wrong)
+
+
+def _fewest_incompatible(puzzle: Puzzle, known: _Known, marks: Sequence[Mark]) -> tuple[Mark, ...]:
+    """Drop runs of marks, ever shorter, for as long as no solution has the rest."""
+    kept = [mark for mark in marks if mark not in known.forced]
+    run = len(kept)
+    while run > 1:
+        run, start = (run + 1) // 2, 0
+        while start < len(kept):
+            rest = kept[:start] + kept[start + run :]
+            if _fitting(puzzle, known, rest)[0] == NONE:
+                kept = rest
+            else:
+                start += run
+    return tuple(kept)

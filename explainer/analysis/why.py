@@ -1,0 +1,86 @@
+"""Why one edge is a line or a cross: a solve, cut down to the steps that it depends on."""
+
+from __future__ import annotations
+
+import time
+
+from attrs import evolve
+
+from explainer.analysis import soundness
+from explainer.analysis.mistakes import check_marks
+from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.one_edge import steps_deciding
+from explainer.engine.phrases import Phrases
+from explainer.engine.program import program_of
+from explainer.engine.solver import Solver
+from explainer.model.errors import InputError
+from explainer.model.facts import Mark
+from explainer.model.geometry import Edge
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import LOOP, SEARCH
+from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace
+from explainer.rulebook.book import Rulebook, shipped_rules
+
+
+def why(
+    puzzle: Puzzle, edge: Edge, *, rules: Rulebook | None = None, time_limit: float | None = None
+) -> Trace:
+    """The last step decides the edge (see `answer_in`), or else the `reason` says why none does.
+
+    The trace starts from the puzzle's marks, less the edge's own and any that are mistakes. As it
+    stops at the edge, its status is `stuck` unless nothing else is left to decide.
+    """
+    if edge not in puzzle.grid:
+        raise InputError(f"{edge} is off the {puzzle.grid} grid{_extent(puzzle, edge)}")
+    book, check = rules or shipped_rules(), check_marks(puzzle)
+    if check.solutions == soundness.NONE:
+        return solve(evolve(puzzle, marks=()), rules=book, time_limit=time_limit)
+    trusted = check.certain if check.completions == soundness.NONE else puzzle.marks
+    start = evolve(puzzle, marks=tuple(mark for mark in trusted if mark.edge != edge))
+    name = Phrases(puzzle.grid).edges([edge])
+    deadline = None if time_limit is None else time.monotonic() + time_limit
+    solver = Solver(start, program_of(book), Budget(deadline, WHAT_IF_BUDGET + SEARCH_BUDGET))
+    steps: tuple[Step, ...] = ()
+    stopped_by = "The allowed techniques go no further"
+    try:
+        steps = steps_deciding(solver, edge, LOOP)
+        if not steps and check.solutions != soundness.ONE and (both := _both_ways(start, edge)):
+            reason = f"One solution has a line on {name}, and another has a cross."
+            return evolve(trace_of(start, AMBIGUOUS, (), book), solutions=both, reason=reason)
+        steps = steps or steps_deciding(solver, edge, SEARCH)
+    except OutOfTimeError:
+        stopped_by = "The time limit was reached"
+    except OutOfWorkError:
+        stopped_by = "The budget for what-ifs ran out"
+    trace = trace_of(start, STUCK, steps, book)
+    if not steps:
+        return evolve(trace, reason=f"{stopped_by}, with {name} still undecided.")
+    if steps[-1].is_contradiction:
+        return evolve(trace, status=UNSOLVABLE, reason="No loop fits the clues and the marks.")
+    if len(trace.position()) == puzzle.grid.edge_count and check.solutions != soundness.UNDECIDED:
+        return evolve(trace, status=SOLVED)
+    return evolve(trace, reason=f"Only the steps that decide {name} are kept.")
+
+
+def answer_in(trace: Trace, edge: Edge) -> Mark | None:
+    """What a trace from `why` shows the edge to be, if anything."""
+    last = (fact for step in trace.steps[-1:] for fact in step.conclusions)
+    marks = (fact for fact in last if isinstance(fact, Mark) and fact.edge == edge)
+    return None if trace.status == UNSOLVABLE else next(marks, None)
+
+
+def _both_ways(puzzle: Puzzle, edge: Edge) -> tuple[tuple[Edge, ...], ...]:
+    """A solution with a line on the edge and one with a cross, if both are found."""
+    found = []
+    for line in (True, False):
+        _, loops = soundness.solutions(evolve(puzzle, marks=(*puzzle.marks, Mark(edge, line))))
+        if not loops:
+            return ()
+        found.append(tuple(sorted(loops[0])))
+    return tuple(found)
+
+
+def _extent(puzzle: Puzzle, edge: Edge) -> str:
+    last = Edge(edge.axis, puzzle.rows + (edge.axis == "H"), puzzle.cols + (edge.axis == "V"))
+    return f", where these edges run from {Edge(edge.axis, 1, 1)} to {last}"

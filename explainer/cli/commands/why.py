@@ -1,0 +1,85 @@
+"""`explainer why`."""
+
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from explainer.cli.console import NEGATIVE, print_json, tell, write_file
+from explainer.cli.inputs import input_options, load_one, warn
+from explainer.cli.rule_options import load_book, restriction_options, rules_option
+from explainer.model.errors import InputError
+
+_GRAPH_ENDINGS = (".svg", ".dot", ".gv")
+
+
+@click.command("why", short_help="Give only the steps that one edge depends on.")
+@click.argument("source", metavar="PUZZLE")
+@click.argument("edge_name", metavar="EDGE")
+@click.option(
+    "--graph",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also write the proof as a graph: SVG or DOT, by the file's ending.",
+)
+@click.option("--from-clues", is_flag=True, help="Start from the clues alone, not from the marks.")
+@click.option("--json", "as_json", is_flag=True, help="Print the trace as one line of JSON.")
+@restriction_options
+@rules_option
+@click.option(
+    "--time-limit",
+    type=click.FloatRange(min=0),
+    metavar="S",
+    help="Stop looking for steps after S seconds.",
+)
+@input_options
+def command(
+    source: str,
+    edge_name: str,
+    graph: Path | None,
+    from_clues: bool,
+    as_json: bool,
+    max_tier: str | None,
+    only: tuple[str, ...] | None,
+    without: tuple[str, ...] | None,
+    rule_folders: tuple[Path, ...],
+    time_limit: float | None,
+    format: str | None,
+    size: str | None,
+) -> None:
+    """Say why EDGE is a line or a cross. Hr3c4 is the top of r3c4, and Vr3c4 its left.
+
+    The proof starts from the puzzle's marks, less the edge's own and any mistakes.
+    The status is 1 if the edge is not decided.
+    """
+    from attrs import evolve
+
+    from explainer.analysis.why import answer_in, why
+    from explainer.cli.walkthroughs import terminal_width
+    from explainer.formats.trace_json import trace_to_json
+    from explainer.model.geometry import parse_edge
+    from explainer.render.hint_text import why_text
+
+    edge = parse_edge(edge_name)
+    if graph and graph.suffix.lower() not in _GRAPH_ENDINGS:
+        raise InputError(f"--graph {graph}: the file's name must end in .svg, .dot or .gv")
+    rules = load_book(rule_folders).restricted(max_tier=max_tier, only=only, without=without or ())
+    puzzle = load_one(source, format, size)
+    puzzle = evolve(puzzle, marks=()) if from_clues else puzzle
+    trace = why(puzzle, edge, rules=rules, time_limit=time_limit)
+    answer = answer_in(trace, edge)
+    unused = {mark for mark in puzzle.marks if mark.edge != edge} - {*trace.puzzle.marks}
+    if answer and (unused or answer.flipped() in puzzle.marks):
+        warn("the marks hold a mistake, which this proof does not use; 'explainer hint' shows it")
+    if graph and trace.steps:
+        from explainer.render.proof_graph import proof_dot, proof_svg
+
+        write_file(graph, (proof_svg if graph.suffix.lower() == ".svg" else proof_dot)(trace))
+    elif graph:
+        tell(f"There are no steps to draw, so {graph} was not written.")
+    if as_json:
+        print_json({**trace_to_json(trace), "edge": str(edge), "answer": answer and str(answer)})
+    else:
+        click.echo(why_text(trace, answer, width=terminal_width()))
+    if not answer:
+        raise SystemExit(NEGATIVE)
