@@ -11,6 +11,7 @@ from explainer.engine.program import Level
 from explainer.engine.slots import Literal, literal_of
 from explainer.engine.solver import Solver
 from explainer.engine.splitting import every_split
+from explainer.engine.sweeping import is_refuted, prober_of
 from explainer.model.facts import Mark
 
 # How many waves a supposition is followed for, and whether whole-board searches join in.
@@ -29,8 +30,7 @@ class Surveyor(Solver):
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        held_back = self._agenda.held_back()
-        prober = Prober(self.board, self._program, self.budget, held_back, lambda _: False)
+        prober = prober_of(self)
         refuting = [pattern for pattern in level.trials if pattern.shape.refute]
         splitting = [pattern for pattern in level.trials if pattern.shape.split]
         if firings := self._nearest_refutations(prober, refuting):
@@ -40,20 +40,9 @@ class Surveyor(Solver):
     def _nearest_refutations(self, prober: Prober, patterns: Sequence[Pattern]) -> list[Firing]:
         options = list(prober.options(patterns))
         harmless: set[tuple[Literal, bool]] = set()
-        for self.reach, (waves, wide) in enumerate(REACHES):
-            firings = []
-            for option in options:
-                literal = option.cases[0]
-                if (literal, wide) in harmless:
-                    continue
-                with prober.supposing(option, literal, wide=wide, explaining=False) as (given, run):
-                    refuted = bool(run.run(waves))
-                    if run.is_quiet:
-                        # What follows from a harmless supposition is harmless too.
-                        followed = self.board.trail[given.time :]
-                        harmless.update(((entry[0], entry[2]), wide) for entry in followed)
-                if refuted:
-                    firings.append(prober.refutation(option))
-            if firings:
-                return firings
+        for reach, (waves, wide) in enumerate(REACHES):
+            self.reach = reach
+            refuted = [each for each in options if is_refuted(prober, each, waves, wide, harmless)]
+            if refuted:
+                return [prober.refutation(option) for option in refuted]
         return []

@@ -88,7 +88,8 @@ class Needs:
     """What a solver must know.
 
     `required` gives each such technique the position in which the others get stuck.
-    `alternatives` gives each other one of `sufficient` the techniques that together replace it.
+    `alternatives` gives another of `sufficient` those that can stand in for it: a solver must
+    know it or one of them. They are named for the techniques of the puzzle's own tier.
     """
 
     required: Mapping[str, Position] = field(hash=False)

@@ -10,8 +10,8 @@ from attrs import define, field
 from explainer.analysis.auditing import difficulty
 from explainer.engine.budget import Budget
 from explainer.engine.program import Program
-from explainer.engine.solver import Solver
 from explainer.engine.surveying import Surveyor
+from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import Crux, Grade, Position, Wave
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
@@ -28,7 +28,7 @@ def tier_of(
     puzzle: Puzzle, program: Program, up_to: str = WHAT_IF, budget: Budget | None = None
 ) -> str | None:
     """The lowest tier that finishes the puzzle; None if none does, up to `up_to`."""
-    solver = Solver(puzzle, program, budget)
+    solver = Sweeper(puzzle, program, budget)
     tiers = {wave[0].pattern.rule.tier for wave in solver.waves(up_to)}
     return max(tiers, key=height, default=BASICS) if solver.is_solved else None
 

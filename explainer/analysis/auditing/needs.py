@@ -2,42 +2,51 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from explainer.analysis.auditing.reach import NO_RULES, Reach, Rules
 from explainer.model.audit import Needs
+from explainer.rulebook.rule import Rule
 
 
-def needs_of(reach: Reach, rule_ids: Sequence[str]) -> Needs:
-    """`rule_ids` are those above the basics and up to the puzzle's tier, easiest first."""
-    every = frozenset(rule_ids)
-    reach.finishes(every)  # gives the later runs somewhere to start from
-    sufficient = _fewest(reach, NO_RULES, rule_ids)
-    others = [rule for rule in rule_ids if rule not in sufficient]
-    required, alternatives = {}, {}
-    for rule in sufficient:
-        if stuck := reach.stuck_at(every - {rule}):
-            required[rule] = stuck
-        else:
-            alternatives[rule] = _fewest(reach, frozenset(sufficient) - {rule}, others)
+def needs_of(reach: Reach, rules: Sequence[Rule]) -> Needs:
+    """`rules` are those above the basics and up to the puzzle's tier, easiest first."""
+    ids = [rule.id for rule in rules]
+    every = frozenset(ids)
+    sufficient = _fewest(ids, reach.finishes)
+    stuck = {rule: reach.stuck_at(every - {rule}) for rule in sufficient}
+    required = {rule: position for rule, position in stuck.items() if position}
+    # An easier technique has stand-ins by the dozen, since harder ones generalise it.
+    asked = [rule.id for rule in rules if rule.tier == rules[-1].tier]
+    others = [rule for rule in reversed(ids) if rule not in sufficient]
+    alternatives = {
+        rule: _stand_ins(reach, every - {rule}, others)
+        for rule in sufficient
+        if rule in asked and rule not in required
+    }
     return Needs(required, sufficient, alternatives)
 
 
-def _fewest(reach: Reach, given: Rules, candidates: Sequence[str]) -> tuple[str, ...]:
-    """What is left of the candidates after dropping, hardest first, each that is not needed.
+def _stand_ins(reach: Reach, rules: Rules, hardest_first: Sequence[str]) -> tuple[str, ...]:
+    """A least set of the candidates that cannot all be taken from `rules`, easiest first."""
+    return _fewest(hardest_first, lambda taken: not reach.finishes(rules - taken))[::-1]
 
-    Halving finds each needed one: it ends the shortest run of easy candidates that finishes.
+
+def _fewest(candidates: Sequence[str], is_enough: Callable[[Rules], bool]) -> tuple[str, ...]:
+    """What is left after dropping, from the last to the first, each one that is not needed.
+
+    Halving finds each needed one: it ends the shortest run of candidates that is enough.
     """
-    kept: list[str] = []
+    kept = NO_RULES
     enough = len(candidates)
-    while enough and not reach.finishes(rules := given.union(kept)):
+    while enough and not is_enough(kept):
         too_few = 0
         while enough - too_few > 1:
             middle = (too_few + enough) // 2
-            if reach.finishes(rules.union(candidates[:middle])):
+            if is_enough(kept.union(candidates[:middle])):
                 enough = middle
             else:
                 too_few = middle
         enough -= 1
-        kept.append(candidates[enough])
-    return tuple(reversed(kept))
+        kept |= {candidates[enough]}
+    return tuple(rule for rule in candidates if rule in kept)

@@ -25,7 +25,7 @@ from explainer.engine.surveying import Surveyor
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Position
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF
-from explainer.model.trace import SOLVED, Trace, every_step
+from explainer.model.trace import SOLVED, Step, Trace, every_step
 from explainer.rulebook.book import Rulebook, shipped_rules
 
 if TYPE_CHECKING:
@@ -120,13 +120,13 @@ class _Auditor:
         survey.run(WHAT_IF)
         grade = survey.grade()
         self.found = evolve(self.found, grade=grade)
-        self._walk_through()
+        steps = self._walk_through()
         if grade.tier != SEARCH:
-            reach = Reach(
-                puzzle, Position.of(puzzle.grid, survey.solver.marks()), program, self.budget
-            )
+            loop = Position.of(puzzle.grid, survey.solver.marks())
+            reach = Reach(puzzle, loop, program, self.budget)
+            reach.learn(steps)
             allowed = self.book.restricted(max_tier=grade.tier)
-            needs = needs_of(reach, [rule.id for rule in allowed if rule.tier != BASICS])
+            needs = needs_of(reach, [rule for rule in allowed if rule.tier != BASICS])
             self.found = evolve(self.found, needs=needs)
         if spare_clues:
             spare = tuple(spare_clues_of(puzzle, program, deadline))
@@ -155,7 +155,7 @@ class _Auditor:
         self.budget.spend(0)
         return verdict == ONE
 
-    def _walk_through(self) -> None:
+    def _walk_through(self) -> tuple[Step, ...]:
         deadline = self.budget.deadline
         time_left = None if deadline is None else deadline - time.monotonic()
         self.trace = trace = solve(self.found.puzzle, rules=self.book, time_limit=time_left)
@@ -168,3 +168,4 @@ class _Auditor:
         else:
             self.budget.spend(0)
             self.found = evolve(self.found, unfinished=OUT_OF_WORK)
+        return trace.steps

@@ -11,7 +11,7 @@ from explainer.analysis.auditing.faults import with_clues
 from explainer.analysis.solving import WHAT_IF_BUDGET
 from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.program import Program
-from explainer.engine.solver import Solver
+from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import ONE, UNDECIDED, SpareClue
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
@@ -24,7 +24,7 @@ def spare_clues_of(puzzle: Puzzle, program: Program, deadline: float | None) -> 
 
 
 def _tier_if_sound(puzzle: Puzzle, program: Program, deadline: float | None) -> str | None:
-    solver = Solver(puzzle, program, Budget(deadline, WHAT_IF_BUDGET))
+    solver = Sweeper(puzzle, program, Budget(deadline, WHAT_IF_BUDGET))
     tiers = {wave[0].pattern.rule.tier for wave in solver.waves(LOOP)}
     if solver.is_solved:
         return max(tiers, key=height, default=BASICS)
