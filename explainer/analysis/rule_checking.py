@@ -8,7 +8,7 @@ from itertools import chain
 from attrs import evolve, frozen
 
 from explainer.analysis.sample_positions import Position, puzzle_of, random_position, variations
-from explainer.engine.single_rule import steps_of
+from explainer.engine.single_rule import explanations_of, steps_of
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.geometry import Grid
 from explainer.model.trace import Step
@@ -20,7 +20,7 @@ from explainer.oracle.verifying import StepChecker
 from explainer.rulebook.book import Rulebook, shipped_rules
 from explainer.rulebook.rule import Example, Rule
 
-__all__ = ["CounterExample", "RuleCheck", "check_rule"]
+__all__ = ["CounterExample", "RuleCheck", "check_rule", "example_step"]
 
 VERDICTS = ("proved", "tested", "undecided", "unsound")
 PROVED, TESTED, UNDECIDED, UNSOUND = VERDICTS
@@ -78,6 +78,14 @@ def check_rule(
         reason = f"in shape {number}, {reason}"
     problems = tuple(_example_problems(rule, book, budget)) if examples else ()
     return RuleCheck(rule, worst.verdict, reason, worst.counter_example, problems)
+
+
+def example_step(rule: Rule, book: Rulebook | None = None) -> Step | None:
+    """The first step by which the rule gives something that its example lists."""
+    if not (example := rule.example):
+        return None
+    steps = (each[-1] for each in explanations_of(rule, example.puzzle, example.notes, book))
+    return next((s for s in steps if any(_concluded(fact, [s]) for fact in example.then)), None)
 
 
 def _judged(rule: Rule, book: Rulebook, budget: int) -> _Outcome:

@@ -12,7 +12,8 @@ from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.symmetry import Turn
-from explainer.render.text import NEW_MARKS_KEY, board_text
+from explainer.model.trace import Step
+from explainer.render.text import NEW_MARKS_KEY, board_text, steps_text
 from explainer.render.words import fact_words, listed
 from explainer.rulebook.rule import Argument, Condition, Example, Link, Rule, Shape, Template
 from explainer.rulebook.shapes import fixed_facts, places_of
@@ -33,7 +34,8 @@ def list_text(rules: Sequence[Rule]) -> str:
     )
 
 
-def rule_text(rule: Rule) -> str:
+def rule_text(rule: Rule, step: Step | None = None) -> str:
+    """`step` is what the rule makes of its example, to be told as a walkthrough would."""
     heading = [f"{one_line(rule.name)} ({rule.id})", f"Tier: {rule.tier}"]
     if rule.aka:
         heading.append(_wrapped(f"Also called: {', '.join(rule.aka)}"))
@@ -43,7 +45,7 @@ def rule_text(rule: Rule) -> str:
     for number, shape in enumerate(rule.shapes, 1):
         parts.append(_section(f"Shape {number}" if rule.shapes[1:] else "Shape", _shape(shape)))
     if rule.example:
-        parts.append(_section("Example", _example(rule.example)))
+        parts.append(_section("Example", _example(rule.example, step)))
     if rule.near_miss:
         parts.append(_section("Near miss", _near_miss(rule.near_miss)))
     if any(_ARROW in part for part in parts):
@@ -114,11 +116,14 @@ def _argument(argument: Argument) -> str:
     return f"[{', '.join(items)}]"
 
 
-def _example(example: Example) -> Iterator[str]:
+def _example(example: Example, step: Step | None) -> Iterator[str]:
     puzzle = example.puzzle
     yield _before_and_after(puzzle.grid, [*puzzle.clue_facts(), *puzzle.marks], example.then)
     yield from _said("Given:", example.notes, puzzle.grid)
-    yield from _said("Then:", example.then, puzzle.grid)
+    if step:
+        yield steps_text([step], puzzle.grid, width=WIDTH - len(_INDENT))
+    else:
+        yield from _said("Then:", example.then, puzzle.grid)
     if example.comment:
         yield _wrapped(example.comment)
 

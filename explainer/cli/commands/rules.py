@@ -52,14 +52,16 @@ def list_rules(folders: tuple[Path, ...], as_json: bool) -> None:
 @_json_option
 def show_rule(rule_id: str, folders: tuple[Path, ...], as_json: bool) -> None:
     """Draw a rule, and say why it holds and how to spot it."""
+    from explainer.analysis.rule_checking import example_step
     from explainer.analysis.user_rules import unchecked_rules
     from explainer.render.rule_text import rule_text
 
-    rule = unchecked_rules(folders)[rule_id]
+    book = unchecked_rules(folders)
+    rule = book[rule_id]
     if as_json:
         print_json(_rule_json(rule) | {"aka": rule.aka, "why": rule.why, "spot": rule.spot})
     else:
-        click.echo(rule_text(rule))
+        click.echo(rule_text(rule, example_step(rule, book)))
 
 
 @command.command("check")
