@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -63,6 +63,7 @@ class Board:
             (slot, self.values[slot], self.values[slot], None, -1)
             for slot in (*self.clues, *self.layout.rim)
         ]
+        self._once_undecided: Sequence[int] = self.layout.edges
         self._patches = Partition(self.layout.cells)
         self._patched_until = 0
         self._views: dict[object, Any] = {}
@@ -114,7 +115,7 @@ class Board:
         return one if one in on_grid else OUTSIDE, other if other in on_grid else OUTSIDE
 
     def stated(self, literal: Literal) -> Literal:
-        """The literal as a step states it: a relation by its pair slot, and nothing else changed."""
+        """The literal as a step states it: a relation is given by its pair slot."""
         slot, mask = literal
         return (pair_slot(*self.pair(slot)), mask) if slot & KIND >= TO_OUTSIDE else literal
 
@@ -130,7 +131,10 @@ class Board:
 
     def undecided_edges(self) -> list[int]:
         values = self.values
-        return [edge for edge in self.layout.edges if values[edge] == UNDECIDED]
+        edges = [edge for edge in self._once_undecided if values[edge] == UNDECIDED]
+        if not self.depth:
+            self._once_undecided = edges
+        return edges
 
     def patches(self) -> Partition:
         """Cells grouped by the crosses between them."""

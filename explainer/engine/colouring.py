@@ -20,8 +20,8 @@ from explainer.engine.slots import (
 )
 
 
-def colour(board: Board, program: Program) -> Firing | None:
-    """Catch up with the trail. If a new fact is at odds with the groups, say how."""
+def colour(board: Board, program: Program) -> int | None:
+    """Catch up with the trail. If a fact is at odds with the groups, return its time."""
     over_edges, over_notes = "edges" in program.routes, "notes" in program.routes
     beside, label = board.layout.beside, board.colours.label
     start, board.colours_follow_edges = board.coloured_until, over_edges
@@ -38,7 +38,7 @@ def colour(board: Board, program: Program) -> Firing | None:
         if difference > 1:
             _show_relations(board, program, board.colours.merge(one, other, unlike))
         elif difference != unlike:
-            return _clash(board, program, (one, other), time)
+            return time
     board.coloured_until = len(board.trail)
     return None
 
@@ -60,8 +60,10 @@ def _show_relations(board: Board, program: Program, moved: list[int]) -> None:
                     board.copy_relation(cell - step + kind, OPPOSITE if difference else SAME)
 
 
-def _clash(board: Board, program: Program, cells: tuple[int, int], time: int) -> Firing:
+def clash_at(board: Board, program: Program, time: int) -> Firing:
+    """The route that contradicts the fact at which `colour` stopped."""
     slot, _, mask, _, _ = board.trail[time]
+    cells = pair_of(slot) if slot & KIND == PAIR else board.layout.beside[slot]
     router = Router(board, program, time)
     stated = pair_slot(*cells), mask
     if slot & KIND == PAIR:

@@ -10,7 +10,7 @@ from explainer.engine.board import Board
 from explainer.engine.firing import Firing, Need
 from explainer.engine.program import Program
 from explainer.engine.routes import Router
-from explainer.engine.slots import CLUE, KIND, Literal, is_relation, pair_slot
+from explainer.engine.slots import CLUE, KIND, LEFT, TO_OUTSIDE, Literal, pair_slot
 
 
 @frozen
@@ -43,7 +43,7 @@ class Deriver:
         slot, mask = literal
         if slot & KIND == CLUE:
             return Need(literal)
-        if is_relation(slot):
+        if slot & KIND >= TO_OUTSIDE:
             one, other = board.pair(slot)
             if one == other:
                 return None
@@ -52,6 +52,9 @@ class Deriver:
         start = board.layout.blank[slot]
         if not start & ~mask:
             return None
+        if slot & KIND <= LEFT:
+            reason = board.trail[board.latest[slot]][3]
+            return Need(literal, (reason,) if reason else ())
         history = []
         index = board.latest[slot]
         while index >= 0:

@@ -3,12 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from attrs import define, field, frozen
 
 from explainer.engine.board import Board
 from explainer.engine.patterns import Pattern
-from explainer.engine.slots import Literal, negation
+from explainer.engine.slots import KIND, TO_OUTSIDE, Literal, negation
 
 
 @frozen
@@ -19,8 +20,7 @@ class Witness:
     words: dict[str, str] = field(factory=dict)
 
 
-@frozen
-class Need:
+class Need(NamedTuple):
     """A premise and the firings that give it. What the puzzle gives has none."""
 
     literal: Literal
@@ -79,10 +79,29 @@ class Firing:
         """To be called straight after `refresh`."""
         for literal in self.conclusions:
             # Two conclusions can be one fact, when cells off the grid are all the outside.
-            if (value := board.value(literal[0])) & ~literal[1] and value & literal[1]:
+            if not index or (
+                (value := board.value(literal[0])) & ~literal[1] and value & literal[1]
+            ):
                 board.add(literal, self)
 
 
 def firing_at(board: Board, pattern: Pattern, anchor: int) -> Firing:
     conclusions = [(anchor + slot, mask) for slot, mask in pattern.then]
     return Firing(pattern, anchor, len(board.trail), board.depth, conclusions)
+
+
+def plain_firing(board: Board, pattern: Pattern, anchor: int) -> Firing | None:
+    """`firing_at` and `refresh` in one, which is quicker when there is no news."""
+    values, news = board.values, []
+    for offset, mask in pattern.then:
+        slot = anchor + offset
+        value = values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)
+        if not value & mask:
+            firing = firing_at(board, pattern, anchor)
+            firing.refresh(board)
+            return firing
+        if value & ~mask:
+            news.append((slot, mask))
+    if news or pattern.is_contradiction:
+        return Firing(pattern, anchor, len(board.trail), board.depth, news)
+    return None

@@ -16,12 +16,15 @@ from explainer.rulebook.shapes import finder_of, fixed_facts, fixed_places
 
 @frozen(eq=False)
 class Pattern:
-    """One shape, one way up. Literals are offsets from an anchor cell."""
+    """One shape, one way up. Literals are offsets from an anchor cell.
+
+    A plain pattern has no conditions and supposes nothing.
+    """
 
     rule: Rule
     shape: Shape
     turn: Turn
-    serial: int
+    order: tuple[str, int]
     ease: tuple[int, int]
     match: tuple[Literal, ...]
     then: tuple[Literal, ...]
@@ -29,15 +32,12 @@ class Pattern:
     cases: tuple[Literal, ...]
     is_contradiction: bool
     is_note: bool
+    is_plain: bool
     centre: tuple[int, int]
     finder: Condition | None
 
     def offsets(self, places: Iterable[Place]) -> tuple[int, ...]:
         return tuple(offset_of(self.turn.place(place)) for place in places)
-
-    @property
-    def order(self) -> tuple[str, int]:
-        return self.rule.id, self.serial
 
 
 def patterns_of(rule: Rule) -> list[Pattern]:
@@ -89,7 +89,7 @@ def _compile(rule: Rule, shape: Shape, turn: Turn, serial: int) -> Pattern:
         rule=rule,
         shape=shape,
         turn=turn,
-        serial=serial,
+        order=(rule.id, serial),
         ease=rule.order[:2],
         match=match,
         then=then,
@@ -97,6 +97,7 @@ def _compile(rule: Rule, shape: Shape, turn: Turn, serial: int) -> Pattern:
         cases=_literals((shape.refute,) if shape.refute else shape.split, turn),
         is_contradiction=is_contradiction,
         is_note=not concludes_edge and not is_contradiction,
+        is_plain=not shape.when and not shape.is_trial,
         centre=_centre(match + then),
         finder=finder_of(shape),
     )

@@ -63,19 +63,14 @@ class Prober:
                     yield Option(pattern, anchor)
 
     @contextmanager
-    def supposing(
-        self, option: Option, literal: Literal, *, wide: bool, explaining: bool
-    ) -> Iterator[tuple[Firing, Waves]]:
+    def supposing(self, option: Option, literal: Literal, *, wide: bool) -> Iterator[Waves]:
         board = self.board
         with board.supposing():
             time = len(board.trail)
             supposition = Firing(option.pattern, option.anchor, time, board.depth, [literal])
             supposition.is_supposition = supposition.derived = True
             board.add(literal, supposition)
-            yield (
-                supposition,
-                Waves(board, self.program, self.budget, time, self.held_back, wide, explaining),
-            )
+            yield Waves(board, self.program, self.budget, time, self.held_back, wide)
 
     def shortest(self, contradictions: list[Firing]) -> Firing:
         """A named contradiction is preferred to a clash of the same length."""
@@ -93,8 +88,8 @@ class Prober:
         )
 
     def explained(self, option: Option, *, wide: bool) -> Firing | None:
-        with self.supposing(option, option.cases[0], wide=wide, explaining=True) as (given, waves):
-            if not (contradictions := waves.run(UNLIMITED)):
+        with self.supposing(option, option.cases[0], wide=wide) as waves:
+            if not (contradictions := waves.contradictions()):
                 return None
-            branch = Branch(given, self.shortest(contradictions))
+            branch = Branch(waves.supposition, self.shortest(contradictions))
         return self.refutation(option, [branch])

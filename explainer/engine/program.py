@@ -6,8 +6,9 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache
 from itertools import groupby
 
-from attrs import field, frozen
+from attrs import frozen
 
+from explainer.engine.decision_trees import Forest
 from explainer.engine.matching import Matcher
 from explainer.engine.patterns import Pattern, patterns_of
 from explainer.engine.slots import FIRST_NEAR, KIND, NEAR_STEP, OPPOSITE, SAME
@@ -26,6 +27,7 @@ class Level:
     patterns: tuple[Pattern, ...]
     finders: tuple[Pattern, ...]
     trials: tuple[Pattern, ...]
+    is_plain: bool
 
 
 @frozen(slots=False, eq=False)
@@ -39,8 +41,12 @@ class _Compiled:
         return [pattern for rule in self.rules for pattern in patterns_of(rule)]
 
     @cached_property
+    def forest(self) -> Forest:
+        return Forest(filter(_is_fixed, self.patterns))
+
+    @cached_property
     def matcher(self) -> Matcher:
-        return Matcher(filter(_is_fixed, self.patterns))
+        return Matcher([self.forest])
 
 
 def _is_fixed(pattern: Pattern) -> bool:
@@ -70,7 +76,8 @@ class Stage:
             patterns = tuple(group)
             finders = tuple(pattern for pattern in patterns if pattern.finder)
             trials = tuple(pattern for pattern in patterns if pattern.cases)
-            levels.append(Level(self.tier, rank, is_note, patterns, finders, trials))
+            is_plain = all(pattern.is_plain for pattern in patterns)
+            levels.append(Level(self.tier, rank, is_note, patterns, finders, trials, is_plain))
         return levels
 
     @cached_property
@@ -91,10 +98,9 @@ class Program:
     book: Rulebook
     allowed: frozenset[str]
     _tiers: dict[str, _Compiled]
-    _shared: dict[str, Matcher] = field(factory=dict)
 
     def only(self, rule_ids: Collection[str]) -> Program:
-        return Program(self.book, self.allowed & frozenset(rule_ids), self._tiers, self._shared)
+        return Program(self.book, self.allowed & frozenset(rule_ids), self._tiers)
 
     @cached_property
     def stages(self) -> list[Stage]:
@@ -104,10 +110,7 @@ class Program:
     @cached_property
     def matcher(self) -> Matcher:
         """For all tiers at once. Like a tier's own, it also finds patterns that are not allowed."""
-        if "all" not in self._shared:
-            patterns = (each for tier in self._tiers.values() for each in tier.patterns)
-            self._shared["all"] = Matcher(filter(_is_fixed, patterns))
-        return self._shared["all"]
+        return Matcher([stage.compiled.forest for stage in self.stages])
 
     @cached_property
     def finders(self) -> list[Pattern]:

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 
 from attrs import define, evolve, field, frozen
 
-from explainer.engine.agenda import Point
 from explainer.engine.board import Board
 from explainer.engine.derivation import length_of
 from explainer.engine.firing import Firing
 from explainer.engine.patterns import Pattern
+from explainer.engine.pool import Point
 from explainer.engine.probing import UNLIMITED, Option, Prober
 from explainer.engine.slots import KIND, LEFT, PAIR, Literal, centre_of, pair_of, row_col
 
@@ -114,8 +114,8 @@ class Refuter:
         if known and (known.refuted or (known.waves >= waves and known.wide >= wide)):
             return known
         board = self.prober.board
-        with self.prober.supposing(option, literal, wide=wide, explaining=False) as (given, run):
-            refuted = bool(run.run(waves))
+        with self.prober.supposing(option, literal, wide=wide) as run:
+            refuted, given = run.fail(waves), run.supposition
             followed = UNLIMITED if run.is_quiet else run.count
             outcome = _Outcome(_footprint(board, given.time), followed, wide, refuted)
             if run.is_quiet:

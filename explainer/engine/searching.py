@@ -53,15 +53,15 @@ class Searcher:
             raise OutOfWorkError
         option = option or self._most_telling(prober, patterns)
         literal = option.cases[0]
-        with prober.supposing(option, literal, wide=True, explaining=True) as (given, waves):
+        with prober.supposing(option, literal, wide=True) as waves:
             refuter = Refuter(prober)
-            while not (contradictions := waves.run(UNLIMITED)):
+            while not (contradictions := waves.contradictions()):
                 if not board.undecided:
                     self._loop = bytes(board.values)
                     raise _NoContradictionError
                 firing = refuter.shortest(self.inner, centre_of(literal[0]), _INNER_EFFORTS)
                 (firing or self._refuted(prober, patterns)).apply(board)
-            branch = Branch(given, prober.shortest(contradictions))
+            branch = Branch(waves.supposition, prober.shortest(contradictions))
         return prober.refutation(option, [branch])
 
     def _most_telling(self, prober: Prober, patterns: Sequence[Pattern]) -> Option:
@@ -71,11 +71,8 @@ class Searcher:
         settled: dict[Literal, int] = {}
         for option in options:
             undecided = board.undecided
-            with prober.supposing(option, option.cases[0], wide=False, explaining=False) as (
-                _,
-                run,
-            ):
-                failed = run.run(UNLIMITED)
+            with prober.supposing(option, option.cases[0], wide=False) as waves:
+                failed = waves.fail(UNLIMITED)
                 settled[option.cases[0]] = undecided - (0 if failed else board.undecided)
         if loop and not board.depth:
             options = [each for each in options if not loop[each.cases[0][0]] & each.cases[0][1]]

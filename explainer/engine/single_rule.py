@@ -49,7 +49,7 @@ def explanations_of(
     program, board = program_of(book), Board(puzzle)
     patterns = [each for stage in program.stages for each in stage.patterns if each.rule == rule]
     given = _give(board, notes, patterns[0])
-    if program.routes and colour(board, program) and rule.lazy:
+    if program.routes and colour(board, program) is not None and rule.lazy:
         return
     for firing in list(_firings(board, program, patterns, given)):
         Deriver(board, program).derive([firing])

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 
-from explainer.engine.agenda import Agenda, Pool, point_of
+from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
 from explainer.engine.budget import Budget
 from explainer.engine.derivation import Deriver, length_of
-from explainer.engine.firing import Firing
+from explainer.engine.firing import Firing, plain_firing
 from explainer.engine.narration import Narrator
+from explainer.engine.pool import Pool, point_of
 from explainer.engine.probing import Prober
 from explainer.engine.program import Level, Program
 from explainer.engine.refuting import Refuter
@@ -67,8 +68,6 @@ class Solver:
         """Take the easiest step, or a wave of notes. Nothing is returned if none is left."""
         firings = self._easiest(up_to, self._chosen)
         for firing in firings:
-            firing.take_witnesses()
-        for firing in self._fired(firings):
             if not firing.pattern.is_note or firing.is_contradiction:
                 self._deriver.derive([firing])
                 self._narrator.tell(firing)
@@ -78,39 +77,50 @@ class Solver:
     def waves(self, up_to: str = WHAT_IF) -> Iterator[list[Firing]]:
         """Each wave fires all the easiest steps at once, or one what-if. Nothing is explained."""
         while firings := self._easiest(up_to, self._everything):
-            for firing in self._fired(firings):
-                self._origin = point_of(firing)
             yield firings
 
     def _easiest(self, up_to: str, choose: Callable[[Pool], list[Firing]]) -> list[Firing]:
+        """Fire what `choose` takes from the easiest pool that has anything."""
         self.budget.spend(1)
         if self.contradiction:
             return []
         # On a full board the basics still have to find nothing wrong.
-        for pool in self._agenda.pools(up_to if self.board.undecided else BASICS):
-            if firings := [pool] if isinstance(pool, Firing) else choose(pool):
+        for pool in self._agenda.pools(height(up_to if self.board.undecided else BASICS)):
+            if isinstance(pool, Firing):
+                return self._fired([pool])
+            if pool.level.is_note and pool.level.is_plain:
+                matches = pool.take_plain()
+                firings = self._fired(plain_firing(self.board, *match) for match in matches)
+            elif firings := choose(pool):
+                self._fired(self._refreshed(firings))
+            if firings:
                 return firings
         return []
 
-    def _fired(self, firings: list[Firing]) -> Iterator[Firing]:
-        for firing in firings:
-            if firing.is_contradiction or firing.refresh(self.board):
-                if firing.is_contradiction:
-                    self.contradiction = firing
-                    yield firing
-                    return
-                firing.apply(self.board)
-                yield firing
+    def _refreshed(self, firings: list[Firing]) -> Iterator[Firing]:
+        """The first is up to date; each of the rest may have been overtaken."""
+        yield firings[0]
+        yield from (each for each in firings[1:] if each.clash or each.refresh(self.board))
+
+    def _fired(self, firings: Iterable[Firing | None]) -> list[Firing]:
+        fired = []
+        for firing in filter(None, firings):
+            fired.append(firing)
+            if firing.is_contradiction:
+                self.contradiction = firing
+                break
+            firing.apply(self.board)
+        return fired
 
     def _chosen(self, pool: Pool) -> list[Firing]:
         level = pool.level
-        if level.is_note and not level.finders and (notes := pool.all()):
-            return notes
         leans_on_notes = height(level.tier) >= height(CORNERS)
         firings = pool.nearest(self._origin, _COMPARED if leans_on_notes else 1)
         if len(firings) > 1:
             self._deriver.derive(firings)
             return [min(firings, key=self._effort)]
+        for firing in firings:
+            firing.take_witnesses()
         return firings or self._what_if(level, explaining=True)
 
     def _effort(self, firing: Firing) -> int:
@@ -118,7 +128,9 @@ class Solver:
         return steps + cited // 8
 
     def _everything(self, pool: Pool) -> list[Firing]:
-        return pool.all() or self._what_if(pool.level, explaining=False)
+        if firings := pool.all() or self._what_if(pool.level, explaining=False):
+            self._origin = point_of(firings[-1])
+        return firings
 
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:

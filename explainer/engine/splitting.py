@@ -61,10 +61,10 @@ def _agreements(
 def _edges_reached(
     prober: Prober, option: Option, case: Literal, wide: bool
 ) -> dict[Literal, None] | None:
-    with prober.supposing(option, case, wide=wide, explaining=False) as (given, waves):
-        if waves.run(UNLIMITED):
+    with prober.supposing(option, case, wide=wide) as waves:
+        if waves.fail(UNLIMITED):
             return None
-        entries = prober.board.trail[given.time :]
+        entries = prober.board.trail[waves.supposition.time :]
         return dict.fromkeys((slot, mask) for slot, _, mask, _, _ in entries if slot & KIND <= LEFT)
 
 
@@ -72,8 +72,8 @@ def _explained(prober: Prober, option: Option, agreed: list[Literal], wide: bool
     board, deriver = prober.board, Deriver(prober.board, prober.program)
     branches: dict[Literal, list[Branch]] = {edge: [] for edge in agreed}
     for case in _open_cases(prober, option):
-        with prober.supposing(option, case, wide=wide, explaining=True) as (given, waves):
-            contradictions = waves.run(UNLIMITED)
+        with prober.supposing(option, case, wide=wide) as waves:
+            given, contradictions = waves.supposition, waves.contradictions()
             contradiction = prober.shortest(contradictions) if contradictions else None
             for edge in agreed:
                 need = None if contradiction else deriver.need(edge, len(board.trail))

@@ -8,18 +8,19 @@ from attrs import define, field
 
 from explainer.engine.board import Board
 from explainer.engine.budget import Budget
-from explainer.engine.colouring import colour
+from explainer.engine.colouring import clash_at, colour
 from explainer.engine.conditions import firings_found, firings_matched
 from explainer.engine.firing import Firing
 from explainer.engine.matching import Match
 from explainer.engine.program import Program
+from explainer.engine.slots import KIND, TO_OUTSIDE
 
 _EDGES_SCANNED_PER_UNIT = 4
 
 
 @define
 class Waves:
-    """Starts from a board on which no rule but a what-if can fire, save on facts from `since`.
+    """Starts from a board on which no rule but a what-if can fire, save on facts from `start`.
 
     The basics' searches run in every wave. Those of higher tiers read the whole board, so they
     run only if `wide`, and only when the waves have died down.
@@ -28,41 +29,80 @@ class Waves:
     board: Board
     program: Program
     budget: Budget
-    since: int
+    start: int
     held_back: list[Match]
     wide: bool = False
-    explaining: bool = False
     count: int = 0
     is_quiet: bool = False
-    _clashes: list[Firing] = field(factory=list)
+    _since: int = field(init=False)
 
-    def run(self, most_waves: float) -> list[Firing]:
-        """The contradictions of the first wave that has any."""
-        board = self.board
-        self.is_quiet = False
+    @_since.default
+    def _from_the_start(self) -> int:
+        return self.start
+
+    @property
+    def supposition(self) -> Firing:
+        firing = self.board.trail[self.start][3]
+        assert firing
+        return firing
+
+    def fail(self, most_waves: float) -> bool:
+        """Whether a contradiction comes within so many waves. No reasons are kept."""
+        board, program, reason = self.board, self.program, self.supposition
+        values, allowed = board.values, program.allowed
         while self.count < most_waves:
             self.count += 1
-            if self.program.routes and (clash := colour(board, self.program)):
-                # Look on: a plainer contradiction may be there too.
-                self._clashes.append(clash)
-            firings = self._near() or (self._far() if not self._clashes else [])
-            self.budget.spend(len(firings) + 1)
-            if (
-                contradictions := [each for each in firings if each.is_contradiction]
-                + self._clashes
-            ):
-                return contradictions
-            if not firings:
+            if program.routes and colour(board, program) is not None:
+                return True
+            time, matches = len(board.trail), self._matches()
+            self.budget.spend(len(matches) + 1)
+            firings = self._conditional([each for each in matches if not each[0].is_plain])
+            for pattern, anchor in matches:
+                if not pattern.is_plain or pattern.rule.id not in allowed:
+                    continue
+                if pattern.is_contradiction:
+                    return True
+                for offset, mask in pattern.then:
+                    slot = anchor + offset
+                    value = values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)
+                    if value & ~mask:
+                        if not value & mask:
+                            return True
+                        board.add((slot, mask), reason)
+            if not firings and len(board.trail) == time and not (firings := self._far()):
                 self.is_quiet = True
                 break
-            self._fire(firings)
-        return []
+            if any(firing.is_contradiction for firing in firings) or self._fire(firings):
+                return True
+        return False
 
-    def _near(self) -> list[Firing]:
+    def contradictions(self) -> list[Firing]:
+        """Those of the first wave that has any, with all that is needed to explain them."""
         board, program = self.board, self.program
-        since, self.since = self.since, len(board.trail)
+        clashes: list[Firing] = []
+        while True:
+            if program.routes and (time := colour(board, program)) is not None:
+                # Look on: a plainer contradiction may be there too.
+                clashes.append(clash_at(board, program, time))
+            firings = self._conditional(list(self._matches())) or ([] if clashes else self._far())
+            self.budget.spend(len(firings) + 1)
+            contradictions = [each for each in firings if each.is_contradiction] + clashes
+            if contradictions or not firings:
+                return contradictions
+            for firing in firings:
+                firing.take_witnesses()
+            # A clash waits for one wave, in which a rule may name what has gone wrong.
+            clashes = self._fire(firings)
+
+    def _matches(self) -> dict[Match, None]:
+        since, self._since = self._since, len(self.board.trail)
+        return self.program.matcher.matches(self.board, since)
+
+    def _conditional(self, matches: list[Match]) -> list[Firing]:
+        """The firings of these matches whose conditions hold, and of the basics' searches."""
+        board, program = self.board, self.program
         firings: list[Firing] = []
-        for match in program.matcher.matches(board, since):
+        for match in matches:
             if match[0].rule.id in program.allowed:
                 matched = firings_matched(board, *match)
                 if matched:
@@ -85,17 +125,13 @@ class Waves:
             firings += firings_found(board, pattern)
         return firings
 
-    def _fire(self, firings: list[Firing]) -> None:
-        board = self.board
-        firings.sort(key=attrgetter("pattern.ease"))
-        if self.explaining:
-            for firing in firings:
-                firing.take_witnesses()
-        for firing in firings:
-            if not firing.refresh(board):
-                continue
-            if firing.clash:
-                # Leave it for one wave, in which a rule may name what has gone wrong.
-                self._clashes.append(firing)
-            else:
-                firing.apply(board)
+    def _fire(self, firings: list[Firing]) -> list[Firing]:
+        """Returns those that clash."""
+        board, clashes = self.board, []
+        for firing in sorted(firings, key=attrgetter("pattern.ease")):
+            if firing.refresh(board):
+                if firing.clash:
+                    clashes.append(firing)
+                else:
+                    firing.apply(board)
+        return clashes

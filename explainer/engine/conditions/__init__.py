@@ -10,7 +10,7 @@ from typing import Any
 from explainer.engine.board import Board
 from explainer.engine.conditions import closing, parts, regions, rings, tallies
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.firing import Firing, Witness, firing_at
+from explainer.engine.firing import Firing, Witness, firing_at, plain_firing
 from explainer.engine.patterns import Pattern
 from explainer.engine.slots import CROSS, LINE, OPPOSITE, OUTSIDE, SAME, Literal, pair_slot
 from explainer.rulebook.rule import Condition, Template, Variable
@@ -25,6 +25,11 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "cut-off": regions.cut_off,
     "bottleneck": regions.bottleneck,
 }
+# The basics ask these after every step, and the answer is nearly always no.
+_ONLY_IF: dict[str, Callable[[Board], object]] = {
+    "closed": lambda board: board.paths.closing_lines,
+    "every-edge": lambda board: not board.undecided,
+}
 FILTERS: dict[str, Callable[[Query], Found | None]] = {
     "not-the-loop": rings.not_the_loop,
     "undecided": tallies.undecided,
@@ -35,20 +40,24 @@ _MASKS = {"line": LINE, "cross": CROSS, "same": SAME, "opposite": OPPOSITE}
 
 def firings_matched(board: Board, pattern: Pattern, anchor: int) -> list[Firing] | None:
     """None if the match has nothing left to add; an empty list if its conditions fail for now."""
-    firing = firing_at(board, pattern, anchor)
-    if not pattern.templates and not firing.refresh(board):
-        return None
-    if not pattern.shape.when:
-        return [firing]
+    if not pattern.templates:
+        if (firing := plain_firing(board, pattern, anchor)) is None:
+            return None
+        if pattern.is_plain:
+            return [firing]
     completed = _completed(board, pattern, anchor, [])
     return [completed] if completed else []
 
 
-def firings_found(board: Board, pattern: Pattern) -> Iterator[Firing]:
+def firings_found(board: Board, pattern: Pattern) -> list[Firing]:
     assert pattern.finder
-    for found in FINDERS[pattern.finder.name](Query(board, pattern, pattern.finder, 0, {})):
-        if firing := _completed(board, pattern, found.anchor, [found]):
-            yield firing
+    name = pattern.finder.name
+    if name in _ONLY_IF and not _ONLY_IF[name](board):
+        return []
+    answers = FINDERS[name](Query(board, pattern, pattern.finder, 0, {}))
+    return [
+        each for found in answers if (each := _completed(board, pattern, found.anchor, [found]))
+    ]
 
 
 def _completed(board: Board, pattern: Pattern, anchor: int, answers: list[Found]) -> Firing | None:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping
 from typing import Any
 
-from attrs import frozen
+from attrs import define
 
 from explainer.engine.board import Board
 from explainer.engine.firing import Witness
@@ -14,7 +14,7 @@ from explainer.rulebook.rule import Argument, Condition, Variable
 from explainer.rulebook.shapes import fixed_places
 
 
-@frozen
+@define
 class Found:
     """`values` and the witness's words are keyed by the condition's own parameters.
 
@@ -26,7 +26,7 @@ class Found:
     anchor: int = 0
 
 
-@frozen
+@define
 class Query:
     board: Board
     pattern: Pattern
