@@ -7,13 +7,23 @@ function setAttributes(element, values) {
   for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
 }
 
+// Whether the middle of a cell, in cells, lies clear of both ends of a span.
+const isClear = (middle, from, span) => from + 0.25 <= middle && middle <= from + span - 0.25;
+
+function cluesOutside(svg, [x, y, width, height]) {
+  const middle = (clue, axis) => Math.floor(clue.getAttribute(axis) / CELL) + 0.5;
+  return [...svg.querySelector("g.clues").children].filter(
+    (clue) => !isClear(middle(clue, "x"), x, width) || !isClear(middle(clue, "y"), y, height),
+  );
+}
+
 // Labels for the rows and columns in a box of cells. `at` turns a cell's middle into a place.
 function axisLabels([x, y, width, height], [, , rows, cols], { at, every = 1, named = new Set() }) {
   let labels = "";
   for (const [axis, from, span, count] of [["c", x, width, cols], ["r", y, height, rows]]) {
     for (let n = 1; n <= count; n++) {
       const name = axis + n;
-      if (n - 0.75 < from || n - 0.25 > from + span || (n % every && n > 1)) continue;
+      if (!isClear(n - 0.5, from, span) || (n % every && n > 1)) continue;
       const [px, py] = at(axis, n - 0.5);
       labels += `<text x="${px}" y="${py}"${named.has(name) ? ' class="named"' : ""}>${name}</text>`;
     }
@@ -139,6 +149,9 @@ class BoardView {
     const units = box.map((value) => value * CELL);
     setAttributes(svg, { x: gutter.left, y: gutter.top, width, height, viewBox: units.join(" ") });
     svg.querySelector(".crosses").setAttribute("stroke-width", Math.max(1.8, CELL / scale));
+    // Half a clue could be misread.
+    const cut = new Set(cluesOutside(svg, box));
+    for (const clue of svg.querySelector("g.clues").children) clue.classList.toggle("sl-cut", cut.has(clue));
     const distant = scale < SCALE.least - 0.01;
     card.classList.toggle("sl-distant", distant && viewport.showsAll);
     card.classList.toggle("sl-pannable", !viewport.showsAll);

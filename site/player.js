@@ -179,7 +179,7 @@ class Player {
     section.classList.toggle("sl-playing", playing);
     if (!shown) return section.querySelector(".sl-beats, .sl-words > p").textContent.trim();
     beats[shown - 1].closest(".sl-then")?.setAttribute("open", "");
-    reveal(beats[shown - 1], this.part("passages"), 48);
+    reveal(beats[shown - 1], this.part("passages"), 56);
     return beats[shown - 1].textContent;
   }
 
@@ -193,7 +193,7 @@ class Player {
 
   showRow() {
     const row = this.rows[this.index];
-    const chapter = row?.closest(".sl-rows details");
+    const chapter = (row ?? this.rows[clamp(this.index, 1, this.last - 1)])?.closest(".sl-rows details");
     if (this.chapter && this.chapter !== chapter && !this.onlyKeys) this.chapter.open = false;
     this.chapter = chapter;
     if (chapter) chapter.open = true;

@@ -14,10 +14,7 @@ function stillOf(board, position, frame, cropped) {
   const inner = svg.firstElementChild;
   position.drawMarks(inner);
   position.drawHighlights(inner, frame);
-  for (const clue of [...inner.querySelector("g.clues").children]) {
-    const [across, down] = [clue.getAttribute("x") - x, clue.getAttribute("y") - y];
-    if (across < 0 || across > width || down < HALF || down > height) clue.remove();
-  }
+  for (const clue of cluesOutside(inner, box)) clue.remove();
   setAttributes(inner, { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` });
   inner.querySelector(".crosses").setAttribute("stroke-width", 2.5);
 

@@ -1,5 +1,5 @@
 // Which part of a board is in sight. A view is its middle, in cells, and its pixels to a cell.
-const SCALE = { least: 32, usual: 40, fitted: 120, most: 160 };
+const SCALE = { least: 32, usual: 48, fitted: 120, most: 160 };
 const BLEED = 0.4;
 const MARGIN = 2;
 

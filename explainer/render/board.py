@@ -158,7 +158,7 @@ def alt_text(scene: Scene) -> str:
     found = sorted(scene.found, key=lambda fact: isinstance(fact, CornerNote))
     parts = {
         "Showing": area_words(scene.window) if scene.window else "",
-        "Notes:": told(scene.notes),
+        "Also marked:": told(scene.notes),
         "Supposed:": told(scene.assumed),
         "Used:": told(scene.used),
         "It would follow that" if scene.assumed else "Found:": told(

@@ -106,12 +106,12 @@ def assumed_mark(axis: str, line: bool) -> tuple[Glyph, ...]:
     return *mark(axis, False, IF, heavy=True), query(*((27, 0) if axis == "H" else (0, -27)))
 
 
-def _inward(compass: str) -> tuple[int, int]:
+def inward(compass: str) -> tuple[int, int]:
     return 1 if "W" in compass else -1, 1 if "N" in compass else -1
 
 
 def _arc(compass: str, radius: int) -> str:
-    across, down = _inward(compass)
+    across, down = inward(compass)
     near = 9
     far = round((radius**2 - near**2) ** 0.5)
     sweep = int(across == down)
@@ -123,7 +123,7 @@ def _arc(compass: str, radius: int) -> str:
 def corner_note(compass: str, counts: str, role: str) -> Glyph:
     """Drawn from the corner's dot."""
     pen, arc = f"pen {role}", _arc(compass, 33)
-    across, down = _inward(compass)
+    across, down = inward(compass)
     shapes = {
         "1": _path(pen, arc, 3.6),
         "02": _path(pen, arc + _arc(compass, 25), 3.2),
@@ -139,7 +139,7 @@ def amber_corner(compass: str, counts: str) -> tuple[Glyph, Glyph]:
 
 
 def assumed_corner(compass: str) -> Glyph:
-    across, down = _inward(compass)
+    across, down = inward(compass)
     return query(across * 2, down * 2)
 
 
@@ -158,7 +158,7 @@ def shade(name: str) -> Glyph:
 
 def shade_label(name: str, role: str, *, used: bool, under_clue: bool, asked: bool) -> Glyph:
     name += "?" * asked
-    y, half = 29 if under_clue else 0, 11 + 4 * len(name)
+    y, half = 31 if under_clue else 0, 11 + 4 * len(name)
     dashes = ' stroke-dasharray="4 4.5"' * (role == IF and not used)
     classes = "amber" if used else f"hollow {role}"
     pill = (

@@ -12,23 +12,25 @@ from explainer.render.stamps import NOTE_NAMES
 from explainer.render.story import Beat
 
 
-def _icon(shapes: Iterable[Glyph], scale: float = 1, shift: int = 0) -> str:
+def _icon(shapes: Iterable[Glyph], scale: float = 1, shift: tuple[int, int] = (0, 0)) -> str:
     """Fitted to a box from -15 to 15."""
     body = "".join(glyph.svg for glyph in shapes)
-    return f'<g transform="scale({scale}) translate({shift} {shift})">{body}</g>'
+    return f'<g transform="scale({scale}) translate({shift[0]} {shift[1]})">{body}</g>'
 
 
 def _bar(role: str, width: int, d: str = "M-12 0h24", dashes: str = "none") -> str:
     return f'<path class="pen {role}" d="{d}" stroke-width="{width}" stroke-dasharray="{dashes}"/>'
 
 
-def _note(counts: str, role: str) -> str:
-    return _icon([glyphs.corner_note("NW", counts, role)], 0.95, -20)
+def _note(counts: str, role: str, compass: str = "SW") -> str:
+    across, down = glyphs.inward(compass)
+    return _icon([glyphs.corner_note(compass, counts, role)], 0.95, (-20 * across, -20 * down))
 
 
 def _shade(name: str) -> str:
     outline = '<rect class="frame" x="-12" y="-12" width="24" height="24" rx="2"/>'
-    return _icon([glyphs.shade(name)], 0.24) + outline
+    hatch = '<path class="frame" d="M-12 0L0-12M-12 12L12-12M0 12L12 0"/>'
+    return (hatch if name == OUTSIDE else _icon([glyphs.shade(name)], 0.24)) + outline
 
 
 _BEAD = '<circle class="hollow new" cx="{}" r="4.5" stroke-width="3"/>'
@@ -47,7 +49,7 @@ KEY = {
     "supposed": _SUPPOSED,
     "would follow": _bar(IF, 4, dashes="3 7"),
     "clash": _CLASH,
-    **{name: _note(counts, glyphs.INK) for counts, name in NOTE_NAMES.items()},
+    **{name: _note(counts, glyphs.OLD) for counts, name in NOTE_NAMES.items()},
     "inside": _shade(INSIDE),
     "outside": _shade(OUTSIDE),
     "A and A′ are opposite": _TILES,
@@ -68,10 +70,11 @@ def _found(fact: Fact, depth: int) -> str:
             return _bar(role, 5, d, "1 8.5") if depth else _bar(role, 7, d)
         case Mark() | CornerNote(_, "0"):
             return _icon(glyphs.mark("H", False, role, heavy=True), 0.8)
-        case CornerNote(_, "2"):
-            return _bar(role, 5, "M-9 9v-18h18")
-        case CornerNote(_, counts):
-            return _note(counts, role)
+        case CornerNote(corner, "2"):
+            x, y = (9 * way for way in glyphs.inward(corner.compass))
+            return _bar(role, 5, f"M{-x} {y}V{-y}H{x}")
+        case CornerNote(corner, counts):
+            return _note(counts, role, corner.compass)
         case Relation(_, None, same):
             return _shade(OUTSIDE if same else INSIDE)
         case Relation():

@@ -11,6 +11,7 @@ from math import ceil, sqrt
 from explainer.analysis.counting.loop import Loop
 from explainer.model.geometry import Dot
 from explainer.render.counts import counted
+from explainer.render.palette import DARK, LIGHT
 
 MAX_DRAWN = 10_000
 
@@ -27,15 +28,10 @@ _LEAST_WIDTH = 560
 
 _ASPECT = 1.6
 _COLOURS = (
-    ".page{{fill:{}}}.board{{fill:{}}}.inside{{fill:{}}}text{{fill:{}}}"
+    ".page{{fill:{page}}}.board{{fill:{board}}}.inside{{fill:{inside}}}text{{fill:{ink}}}"
     ".line{{stroke:{slate}}}.caption{{fill:{slate}}}.dots{{stroke:{faint}}}"
 )
-_LIGHT = _COLOURS.format(
-    "#F6F3EC", "#FFFEFB", "#DCEBD5", "#1E2530", slate="#5A6270", faint="#737B87"
-)
-_DARK = _COLOURS.format(
-    "#14171C", "#1C2027", "#23392C", "#EEEBE3", slate="#A9B0BB", faint="#8A93A0"
-)
+_LIGHT, _DARK = _COLOURS.format(**LIGHT), _COLOURS.format(**DARK)
 _STYLE = (
     "text{font-family:Inter,system-ui,sans-serif}"
     f".title{{font-size:{_TITLE}px;font-weight:600}}.heading{{font-size:14px;font-weight:600}}"

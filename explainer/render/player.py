@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache
+from functools import cache, partial
 from itertools import chain, groupby
 
 from attrs import define, evolve, field, frozen
@@ -26,8 +26,10 @@ from explainer.render.scene import Scene
 from explainer.render.story import Beat, Passage
 from explainer.resources import data_folder
 
-# In characters: what pictures and links may add for readers without JavaScript.
-STILLS_BUDGET = 400_000
+# In characters: what pictures and links may add for readers without JavaScript, and the
+# size that they may not take a player past.
+_STILLS_BUDGET = 400_000
+_PLAYER_BUDGET = 1_850_000
 # A longer list of moves is folded into chapters, of about this many moves.
 _FLAT_LIST = 40
 _CHAPTER = range(10, 30)
@@ -95,38 +97,38 @@ def player_html(
     entries = [_entry(trace, each, walks, data, links) for each in story.passages_of(trace)]
     solutions = range(1, len(trace.solutions) + 1)
     data.add([ends[0], *ends[: len(solutions)]], stops=solutions or (0,))
-    if stills:
-        _add_stills(entries, walks)
 
     beats = (beat for entry in entries for beat in entry.lead + entry.follow_ups)
     icons = {icon: number for number, icon in enumerate(dict.fromkeys(map(bullet, beats)))}
-    return (
-        templates()
-        .get_template("player.html")
-        .render(
-            prefix=prefix,
-            heading=f"h{heading}",
-            fill_page=fill_page,
-            key_moves=key_moves,
-            puzzle=puzzle,
-            board=Markup(board_layers(start, Area.whole(puzzle.grid))),
-            opening=story.opening(trace, [entry.move for entry in entries]),
-            ending=story.ending_of(trace),
-            solutions=solutions,
-            start_stills=[_still(start)] * stills,
-            end_stills=[_still(scene) for scene in ends if stills],
-            entries=entries,
-            runs=[list(run) for _, run in groupby(entries, lambda entry: entry.move.key)],
-            chapters=list(_chapters([entry.move for entry in entries])),
-            icons={Markup(icon): number for icon, number in icons.items()},
-            icon_of=lambda beat: icons[bullet(beat)],
-            spans_of=spans_of,
-            moves_label=story.moves_label,
-            one_line=one_line,
-            puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
-            data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),
-        )
+    render = partial(
+        templates().get_template("player.html").render,
+        prefix=prefix,
+        heading=f"h{heading}",
+        fill_page=fill_page,
+        key_moves=key_moves,
+        puzzle=puzzle,
+        board=Markup(board_layers(start, Area.whole(puzzle.grid))),
+        opening=story.opening(trace, [entry.move for entry in entries]),
+        ending=story.ending_of(trace),
+        solutions=solutions,
+        start_stills=[_still(start)] * stills,
+        end_stills=[_still(scene) for scene in ends if stills],
+        entries=entries,
+        runs=[list(run) for _, run in groupby(entries, lambda entry: entry.move.key)],
+        chapters=list(_chapters([entry.move for entry in entries])),
+        icons={Markup(icon): number for icon, number in icons.items()},
+        icon_of=lambda beat: icons[bullet(beat)],
+        spans_of=spans_of,
+        moves_label=story.moves_label,
+        one_line=one_line,
+        puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
+        data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),
     )
+    bare = render()
+    if not stills:
+        return bare
+    _add_stills(entries, walks, min(_STILLS_BUDGET, _PLAYER_BUDGET - len(bare)))
+    return render()
 
 
 def _entry(
@@ -147,9 +149,8 @@ def _entry(
     return _Entry(move, passage, whole, lead, follow_ups, list(links(move)) if links else [])
 
 
-def _add_stills(entries: Sequence[_Entry], walks: scenes.Walks) -> None:
+def _add_stills(entries: Sequence[_Entry], walks: scenes.Walks, room: int) -> None:
     """Key moves come first, since a large board has no room for a picture of every move."""
-    room = STILLS_BUDGET
     for entry in sorted(entries, key=lambda entry: (not entry.move.key, not entry.move.lead)):
         puzzle, before = entry.scene.puzzle, entry.passage.before
         cases = [scene for _, scene in scenes.case_scenes(puzzle, before, entry.move.lead, walks)]

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import os
 import textwrap
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from html import escape
 
 import graphviz
@@ -19,7 +21,7 @@ from explainer.render.words import fact_words, puzzle_name
 MOST_STEPS = 40
 _MOST_FACTS = 4
 _WRAP = 32
-_FONT = "Helvetica"
+_FONT = "Arial"
 _GIVEN = {"fillcolor": LIGHT["amber"], "color": LIGHT["rim"]}
 
 
@@ -83,8 +85,22 @@ def proof_svg(
     import pygraphviz
 
     graph = pygraphviz.AGraph(string=proof_dot(source, trace=trace, most_steps=most_steps))
-    svg: str = graph.draw(format="svg", prog="dot").decode()
+    with _hushed():
+        svg: str = graph.draw(format="svg", prog="dot").decode()
     return svg[svg.index("<svg") :]
+
+
+@contextmanager
+def _hushed() -> Iterator[None]:
+    """Graphviz's own copy of fontconfig grumbles about newer systems' font settings."""
+    kept = os.dup(2)
+    try:
+        with open(os.devnull, "wb") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(kept, 2)
+        os.close(kept)
 
 
 @define

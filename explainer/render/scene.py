@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import field, frozen
 
 from explainer.model.area import Area
-from explainer.model.facts import Fact, Mark, cells_of
+from explainer.model.facts import Fact, cells_of
 from explainer.model.geometry import Cell, Edge, Place
 from explainer.model.puzzle import Puzzle
 from explainer.render.story import Marks
@@ -21,11 +21,12 @@ class Clash:
 
 @frozen
 class Scene:
-    """`marks` are the old lines and crosses, and `notes` the old corner notes and shading.
+    """`marks` are the old lines and crosses, and `notes` any other facts to show in plain ink.
 
     `used` facts are amber, `found` ones heavy blue and `following` ones plain blue. `assumed` facts
     open a hypothesis and `supposed` ones follow from it; while one is open, `found` is violet too.
-    Shading spreads over the `carriers`. `differing` lines tell one solution from another.
+    Shading spreads over the edges and relations in `carriers`, which are not marked themselves.
+    `differing` lines tell one solution from another.
     """
 
     puzzle: Puzzle
@@ -36,7 +37,7 @@ class Scene:
     following: tuple[Fact, ...] = ()
     assumed: tuple[Fact, ...] = ()
     supposed: tuple[Fact, ...] = ()
-    carriers: tuple[Mark, ...] = ()
+    carriers: tuple[Fact, ...] = ()
     differing: tuple[Edge, ...] = ()
     inside: tuple[Cell, ...] = ()
     clash: Clash | None = None

@@ -16,18 +16,18 @@ from explainer.render.scene import Clash, Scene
 from explainer.render.shading import walk_of
 from explainer.render.story import Beat, Marks, beats_of, differences, marks_found, marks_in
 
-# For each relation, the edges crossed on the walk that showed it.
-Walks = Mapping[Fact, tuple[Mark, ...]]
+# For each relation, the edges and relations on the walk that showed it, if a walk did.
+Walks = Mapping[Fact, tuple[Fact, ...]]
 
 CROP_MARGIN = 2
 
 
-def walks_in(steps: Iterable[Step], grid: Grid) -> dict[Fact, tuple[Mark, ...]]:
+def walks_in(steps: Iterable[Step], grid: Grid) -> dict[Fact, tuple[Fact, ...]]:
     return {
-        fact: walk
+        fact: walk_of(fact, step.premises, grid)
         for step in steps
         for fact in step.conclusions
-        if isinstance(fact, Relation) and (walk := walk_of(fact, step.premises, grid))
+        if isinstance(fact, Relation)
     }
 
 
@@ -40,21 +40,27 @@ def steps_scene(
     walks: Walks | None = None,
 ) -> Scene:
     """These steps on this position. `walks` lets shading from earlier steps show its way in."""
-    found, following = _conclusions(steps), _conclusions(follow_ups)
     own = walks_in(steps, puzzle.grid)
-    # Among other steps, a long walk is shown by its shading alone.
-    loud = [s for s in steps if len(steps) == 1 or len(own.get(_first(s), ())) < 2] or follow_ups
+    found, following = _conclusions(steps), _conclusions(follow_ups)
+    cited: dict[Fact, None] = {}
+    for step in steps or follow_ups:
+        # Among other steps, a walk is shown by its shading and by the lines that it crosses.
+        quiet = len(steps) > 1 and any(own.get(fact) for fact in step.conclusions)
+        cited.update(dict.fromkeys(fact for fact in step.premises if not quiet or _is_line(fact)))
+    # A shade that is read off the board counts as used, not as found.
+    found = tuple(fact for fact in found if not (own.get(fact) and fact in cited))
     made = {*found, *following}
-    cited = dict.fromkeys(fact for step in loud for fact in step.premises)
     used = tuple(fact for fact in cited if fact not in made)
-    known = {**{fact: (walks or {}).get(fact, ()) for fact in used}, **own}
+    known = {**(walks or {}), **own}
+    carriers = [link for fact in (*used, *own) for link in known.get(fact, ())]
+    carriers += [link for fact in carriers for link in known.get(fact, ())]
     return Scene(
         puzzle,
         marks,
         used=used,
         found=found,
         following=following,
-        carriers=tuple(mark for walk in known.values() for mark in walk),
+        carriers=tuple(dict.fromkeys(carriers)),
         clash=next((_clash(step) for step in steps if step.is_contradiction), None),
     )
 
@@ -128,7 +134,7 @@ def ending_scenes(trace: Trace) -> list[Scene]:
             Scene(
                 puzzle,
                 position,
-                following=tuple(
+                notes=tuple(
                     Mark(edge, True)
                     for edge in lines
                     if not (edge in differing or edge in position)
@@ -169,8 +175,8 @@ def _conclusions(steps: Iterable[Step]) -> tuple[Fact, ...]:
     return tuple(fact for step in steps for fact in step.conclusions if fact != CONTRADICTION)
 
 
-def _first(step: Step) -> Fact:
-    return next(iter(step.conclusions), CONTRADICTION)
+def _is_line(fact: Fact) -> bool:
+    return isinstance(fact, Mark) and fact.line
 
 
 def _clash(step: Step) -> Clash:

@@ -3,44 +3,38 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from string import ascii_uppercase
 
 from explainer.model.facts import Fact, Mark, Relation
-from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.geometry import Cell, Grid
 
 INSIDE, OUTSIDE = "in", "out"
 PRIME = "′"
 
 
-def walk_of(relation: Relation, premises: Sequence[Fact], grid: Grid) -> tuple[Mark, ...]:
-    """The premises, if they are just the edges crossed on a walk between the relation's cells."""
-    marks = tuple(fact for fact in premises if isinstance(fact, Mark))
+def walk_of(relation: Relation, premises: Sequence[Fact], grid: Grid) -> tuple[Fact, ...]:
+    """The premises, if they are just the edges and relations that join the relation's cells."""
+    links = list(_links(premises, grid))
     ends: set[Cell | None] = set()
-    for mark in marks:
-        ends ^= set(_sides(mark.edge, grid))
-    return (
-        marks if len(marks) == len(premises) and ends == {relation.first, relation.second} else ()
-    )
+    for one, other, _ in links:
+        ends ^= {one, other}
+    joined = len(links) == len(premises) and ends == {relation.first, relation.second}
+    return tuple(premises) if joined else ()
 
 
 def shades_of(
-    relations: Iterable[Relation], carriers: Iterable[Mark], grid: Grid
+    relations: Sequence[Relation], carriers: Iterable[Fact], grid: Grid
 ) -> dict[Cell, str]:
-    """Where relations clash, the earlier one stands."""
-    links = [(each.first, each.second, not each.same) for each in relations]
-    pairs: list[tuple[Cell | None, Cell | None, bool]] = [
-        *links,
-        *((*_sides(mark.edge, grid), mark.line) for mark in carriers),
-    ]
+    """Where relations clash, the one nearer the outside stands."""
     neighbours = defaultdict(list)
-    for one, other, flips in pairs:
+    for one, other, flips in _links([*relations, *carriers], grid):
         neighbours[one].append((other, flips))
         neighbours[other].append((one, flips))
 
     shades: dict[Cell | None, str] = {}
     families = 0
-    for root in (None, *(first for first, _, _ in links)):
+    for root in (None, *(relation.first for relation in relations)):
         if root in shades:
             continue
         letter = ascii_uppercase[families % len(ascii_uppercase)]
@@ -56,6 +50,11 @@ def shades_of(
     return {cell: shade for cell, shade in shades.items() if cell and cell in grid}
 
 
-def _sides(edge: Edge, grid: Grid) -> tuple[Cell | None, Cell | None]:
-    one, other = (cell if cell in grid else None for cell in edge.cells)
-    return one, other
+def _links(facts: Iterable[Fact], grid: Grid) -> Iterator[tuple[Cell | None, Cell | None, bool]]:
+    """Two cells, and whether they are on opposite sides."""
+    for fact in facts:
+        if isinstance(fact, Relation):
+            yield fact.first, fact.second, not fact.same
+        elif isinstance(fact, Mark):
+            one, other = (cell if cell in grid else None for cell in fact.edge.cells)
+            yield one, other, fact.line

@@ -112,13 +112,14 @@ def reaches_the_end(trace: Trace, passages: Sequence[Passage]) -> bool:
 
 def opening(trace: Trace, moves: Sequence[Move]) -> str:
     puzzle = trace.puzzle
-    author = f" by {one_line(puzzle.author)}" if puzzle.author else ""
+    author = f", set by {one_line(puzzle.author)}" if puzzle.author else ""
     marked = f", with {counted(len(puzzle.marks), 'mark')} already made" if puzzle.marks else ""
-    said = f"A puzzle of {puzzle.grid} cells{author}{marked}."
+    said = f"The grid is {puzzle.grid}{author}{marked}."
     if not moves:
         return said
     keys = counted(sum(move.key for move in moves), "key move")
-    return f"{said} {counted(len(moves), 'move')}, with {keys}; the hardest tier is {trace.tier}."
+    length = f"The walkthrough has {counted(len(moves), 'move')}, including {keys}."
+    return f"{said} {length} The hardest tier is {trace.tier}."
 
 
 @frozen
@@ -149,7 +150,8 @@ def ending_of(trace: Trace) -> Ending:
             said.append(f"Two solutions differ on {edges}: {listed(differing)}.")
         return Ending("More than one solution", tuple(said))
     if clues := [f"the {clue.value} at {clue.cell}" for clue in trace.conflict]:
-        said.append(f"No loop fits {listed(clues, len(clues))}.")
+        marks = ", given the marks already made" * bool(trace.puzzle.marks)
+        said.append(f"These clues cannot all hold{marks}: {listed(clues, len(clues))}.")
     if trace.steps and trace.steps[-1].is_contradiction:
         said.append(f"The last move ends in a clash. {one_line(trace.steps[-1].text)}")
     return Ending("No solution", tuple(said))

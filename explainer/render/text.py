@@ -95,7 +95,7 @@ def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
     if passage.folded:
         return _paragraph(f"{passage.label}: {passage.summary}", "", width)
     (move,) = passage.moves
-    lines = [f"{passage.label}: {one_line(move.title)}, at {move.at}{' (key move)' * move.key}"]
+    lines = [f"{passage.label}: {one_line(move.title)} (at {move.at}{', a key move' * move.key})"]
     lines.append(steps_text(move.lead or move.follow_ups, puzzle.grid, indent=1, width=width))
     if move.key:
         picture = steps_board_text(puzzle, passage.before, move.lead or move.follow_ups)

@@ -1,7 +1,11 @@
 """Small traces written out by hand, so that views are tested apart from the engine."""
 
+from random import Random
+
+from attrs import evolve
+
 from explainer.model.facts import parse_fact
-from explainer.model.geometry import parse_edge, parse_place
+from explainer.model.geometry import Grid, parse_edge, parse_place
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Case, Step, Technique, Trace
 
@@ -155,3 +159,54 @@ def unsolvable():
 
 
 EVERY_ENDING = (solved, stuck, ambiguous, unsolvable)
+HOSTILE = '</script><img src=x onerror="alert(1)"> **a** [b](c) &amp; \\N {{ 7*7 }} <!-- `d`'
+
+
+def hostile():
+    """Markup of every kind, wherever a trace can hold someone's text."""
+
+    def reworded(each):
+        cases = tuple(evolve(case, steps=tuple(map(reworded, case.steps))) for case in each.cases)
+        return evolve(each, text=f"# {HOSTILE}", cases=cases)
+
+    trace = solved()
+    return evolve(
+        trace,
+        puzzle=evolve(trace.puzzle, title=HOSTILE, author=HOSTILE),
+        status="stuck",
+        reason=f"1. {HOSTILE}",
+        steps=tuple(map(reworded, trace.steps)),
+        techniques=tuple(evolve(each, name=HOSTILE, why=HOSTILE) for each in TECHNIQUES),
+    )
+
+
+def split():
+    """Two cases, the first with a what-if inside it, on a board that starts with a mark."""
+    inner = Case(
+        facts("line Hr2c2"), (step(3, "count", "It breaks.", "line Hr2c2", "contradiction"),)
+    )
+    first = (
+        step(2, "try", "So it is a cross.", "corner r1c1 SE 1", "cross Hr2c2", (inner,)),
+        step(4, "count", "One way.", "cross Hr2c2", "line Vr2c3"),
+    )
+    second = (step(5, "count", "The other way.", "same r1c1 r2c2", "line Vr2c3"),)
+    cases = Case(facts("corner r1c1 SE 1"), first), Case(facts("same r1c1 r2c2"), second)
+    steps = (step(1, "try", "Either way it is a line.", "", "line Vr2c3", cases),)
+    return Trace(Puzzle(("?.", ".."), facts("cross Hr1c2")), "stuck", "what-if", steps, TECHNIQUES)
+
+
+def large():
+    """A 30x25 board of 2s with a move in every fifth cell, far from the one before it."""
+    cells = list(Grid(30, 25).cells())[::5]
+    steps = tuple(
+        step(
+            number,
+            "note" if number % 20 == 0 else "sealed",
+            f"The 2 at {cell} decides that its top is a line and its left is a cross.",
+            f"clue {cell} 2",
+            f"line {cell.top}, cross {cell.left}",
+            at=str(cell),
+        )
+        for number, cell in enumerate(Random(1).sample(cells, len(cells)), 1)
+    )
+    return Trace(Puzzle(["2" * 25] * 30), "stuck", "corners", steps, TECHNIQUES)

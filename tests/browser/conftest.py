@@ -1,0 +1,55 @@
+"""A real browser: the chromium on PATH or, failing that, Playwright's own."""
+
+import os
+import shutil
+from itertools import count
+from pathlib import Path
+
+import pytest
+
+WIDE = {"width": 1280, "height": 800}
+_PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+
+
+def _no_browser(why):
+    if os.environ.get("REQUIRE_BROWSER") == "1":
+        pytest.fail(f"REQUIRE_BROWSER=1, but {why}", pytrace=False)
+    pytest.skip(f"browser tests skipped: {why}")
+
+
+@pytest.fixture(scope="session")
+def browser():
+    try:
+        from playwright.sync_api import sync_playwright
+    except ImportError:
+        _no_browser("playwright is not installed")
+    with sync_playwright() as playwright:
+        program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+        if not program and not Path(playwright.chromium.executable_path).exists():
+            _no_browser("there is no chromium on PATH")
+        launched = playwright.chromium.launch(executable_path=program)
+        yield launched
+        launched.close()
+
+
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Opens HTML from a file. The test fails on a console error or a request to any host."""
+    contexts, faults, numbers = [], [], count()
+
+    def open_page(html, fragment="", **options):
+        path = tmp_path / f"page-{next(numbers)}.html"
+        path.write_text(html, encoding="utf-8")
+        context = browser.new_context(**{"viewport": WIDE, "reduced_motion": "reduce", **options})
+        contexts.append(context)
+        context.route("http*://**", lambda route: (faults.append(route.request.url), route.abort()))
+        page = context.new_page()
+        page.on("pageerror", lambda error: faults.append(str(error)))
+        page.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        page.goto(path.as_uri() + fragment)
+        return page
+
+    yield open_page
+    for context in contexts:
+        context.close()
+    assert not faults
