@@ -53,9 +53,15 @@ def restriction_options(command: Command) -> Command:
 
 def load_book(folders: Iterable[Path]) -> Rulebook:
     if folders := list(folders):
-        from explainer.analysis.user_rules import load_rules
+        from explainer.analysis.user_rules import RefusedRuleError, load_rules
+        from explainer.render.rule_text import counter_example_text
 
-        return load_rules(folders)
+        try:
+            return load_rules(folders)
+        except RefusedRuleError as error:
+            if found := error.check.counter_example:
+                click.echo(counter_example_text(found) + "\n", err=True)
+            raise
     from explainer.rulebook.book import shipped_rules
 
     return shipped_rules()

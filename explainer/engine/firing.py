@@ -79,9 +79,7 @@ class Firing:
         """To be called straight after `refresh`."""
         for literal in self.conclusions:
             # Two conclusions can be one fact, when cells off the grid are all the outside.
-            if not index or (
-                (value := board.value(literal[0])) & ~literal[1] and value & literal[1]
-            ):
+            if (value := board.value(literal[0])) & ~literal[1] and value & literal[1]:
                 board.add(literal, self)
 
 

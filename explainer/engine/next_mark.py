@@ -4,18 +4,19 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 
-from explainer.engine.agenda import Agenda, distance
+from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
 from explainer.engine.budget import Budget
 from explainer.engine.derivation import Deriver, length_of
 from explainer.engine.firing import Firing
 from explainer.engine.narration import Narrator
+from explainer.engine.pool import distance
 from explainer.engine.program import Level, Program
 from explainer.engine.slots import CROSS, LINE, ORIGIN, Literal, centre_of, is_edge, offset_of
 from explainer.engine.solver import Solver
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import BASICS, COLOURING, LOOP, TIERS, height
+from explainer.model.tiers import BASICS, COLOURING, LOOP, height
 from explainer.model.trace import Step
 
 # A rule that is ranked this much later in its tier is worth one more step.
@@ -93,7 +94,7 @@ class _Search:
 
     def advance(self) -> bool:
         """Fire one wave of the easiest rules. False when nothing better can be found."""
-        for pool in self._agenda.pools(TIERS[self._hardest[0]] if self.best else LOOP):
+        for pool in self._agenda.pools(self._hardest[0] if self.best else height(LOOP)):
             if isinstance(pool, Firing):
                 return self._end_in(pool)
             if self._is_too_hard(pool.level):

@@ -32,8 +32,8 @@ def shortest_contradiction(puzzle: Puzzle, program: Program) -> tuple[Step, ...]
             break
         allowed = [rule.id for rule in program.book if height(rule.tier) <= height(tier)]
         board, limited = Board(puzzle), program.only(allowed)
-        waves = Waves(board, limited, Budget(), 0, [], wide=True, explaining=True)
-        if found := waves.run(UNLIMITED):
+        waves = Waves(board, limited, Budget(), 0, [], wide=True)
+        if found := waves.contradictions():
             found = sorted(found, key=_is_clash)[:_CONTRADICTIONS_COMPARED]
             Deriver(board, limited).derive(found)
             firing = min(found, key=effort_of)

@@ -115,12 +115,12 @@ class Refuter:
             return known
         board = self.prober.board
         with self.prober.supposing(option, literal, wide=wide) as run:
-            refuted, given = run.fail(waves), run.supposition
+            refuted = run.fail(waves)
             followed = UNLIMITED if run.is_quiet else run.count
-            outcome = _Outcome(_footprint(board, given.time), followed, wide, refuted)
+            outcome = _Outcome(_footprint(board, run.start), followed, wide, refuted)
             if run.is_quiet:
                 # What follows from a harmless supposition is harmless too.
-                for slot, _, mask, _, _ in board.trail[given.time :]:
+                for slot, _, mask, _, _ in board.trail[run.start :]:
                     if slot & KIND <= LEFT:
                         self._outcomes[slot, mask] = outcome
         self._outcomes[literal] = outcome

@@ -64,7 +64,7 @@ def _edges_reached(
     with prober.supposing(option, case, wide=wide) as waves:
         if waves.fail(UNLIMITED):
             return None
-        entries = prober.board.trail[waves.supposition.time :]
+        entries = prober.board.trail[waves.start :]
         return dict.fromkeys((slot, mask) for slot, _, mask, _, _ in entries if slot & KIND <= LEFT)
 
 

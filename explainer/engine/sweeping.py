@@ -64,10 +64,10 @@ def is_refuted(
     literal = option.cases[0]
     if (literal, wide) in harmless:
         return False
-    with prober.supposing(option, literal, wide=wide, explaining=False) as (given, run):
-        refuted = bool(run.run(waves))
+    with prober.supposing(option, literal, wide=wide) as run:
+        refuted = run.fail(waves)
         if run.is_quiet:
             # What follows from a harmless supposition is harmless too.
-            followed = prober.board.trail[given.time :]
+            followed = prober.board.trail[run.start :]
             harmless.update(((entry[0], entry[2]), wide) for entry in followed)
     return refuted

@@ -55,9 +55,8 @@ def firings_found(board: Board, pattern: Pattern) -> list[Firing]:
     if name in _ONLY_IF and not _ONLY_IF[name](board):
         return []
     answers = FINDERS[name](Query(board, pattern, pattern.finder, 0, {}))
-    return [
-        each for found in answers if (each := _completed(board, pattern, found.anchor, [found]))
-    ]
+    firings = [_completed(board, pattern, found.anchor, [found]) for found in answers]
+    return [firing for firing in firings if firing]
 
 
 def _completed(board: Board, pattern: Pattern, anchor: int, answers: list[Found]) -> Firing | None:
