@@ -22,6 +22,7 @@ BANDS = (
     ("very hard", 6.5),
     ("extreme", 9),
 )
+REQUIRED, USED, UNUSED = "required", "used", "unused"
 
 
 def band_of(difficulty: float) -> str:
@@ -119,6 +120,7 @@ class SpareClue:
 class Audit:
     """Only a puzzle with one solution has a `grade`, and only one below `search` has `needs`.
 
+    `used`, `longest_what_if` (in steps) and `crux_move` are read off the walkthrough.
     `unfinished` says why an audit stopped early; what it had found by then is kept.
     """
 
@@ -129,6 +131,7 @@ class Audit:
     grade: Grade | None = None
     used: Mapping[str, int] = field(factory=dict, hash=False)
     longest_what_if: int | None = None
+    crux_move: int | None = None
     needs: Needs | None = None
     ambiguity: Ambiguity | None = None
     conflict: tuple[Clue, ...] = ()
@@ -158,3 +161,8 @@ class Audit:
     @property
     def sufficient(self) -> tuple[str, ...] | None:
         return self.needs.sufficient if self.needs else None
+
+    def use_of(self, rule_id: str) -> str:
+        if self.needs and rule_id in self.needs.required:
+            return REQUIRED
+        return USED if rule_id in self.used else UNUSED

@@ -22,7 +22,8 @@ from explainer.analysis.solving import WHAT_IF_BUDGET, solve
 from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.engine.program import program_of
 from explainer.engine.surveying import Surveyor
-from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Position
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Crux, Position
+from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF
 from explainer.model.trace import SOLVED, Step, Trace, every_step
@@ -120,7 +121,7 @@ class _Auditor:
         survey.run(WHAT_IF)
         grade = survey.grade()
         self.found = evolve(self.found, grade=grade)
-        steps = self._walk_through()
+        steps = self._walk_through(grade.crux)
         if grade.tier != SEARCH:
             loop = Position.of(puzzle.grid, survey.solver.marks())
             reach = Reach(puzzle, loop, program, self.budget)
@@ -155,13 +156,13 @@ class _Auditor:
         self.budget.spend(0)
         return verdict == ONE
 
-    def _walk_through(self) -> tuple[Step, ...]:
+    def _walk_through(self, crux: Crux) -> tuple[Step, ...]:
         deadline = self.budget.deadline
         time_left = None if deadline is None else deadline - time.monotonic()
         self.trace = trace = solve(self.found.puzzle, rules=self.book, time_limit=time_left)
         counts = Counter(step.rule for step in every_step(trace.steps))
         used = {rule: counts[rule] for rule in self.book.ids if rule in counts}
-        self.found = evolve(self.found, used=used)
+        self.found = evolve(self.found, used=used, crux_move=_move_at(crux, trace))
         if trace.status == SOLVED:
             longest = max((step.inner_step_count for step in trace.steps), default=0)
             self.found = evolve(self.found, longest_what_if=longest)
@@ -169,3 +170,11 @@ class _Auditor:
             self.budget.spend(0)
             self.found = evolve(self.found, unfinished=OUT_OF_WORK)
         return trace.steps
+
+
+def _move_at(crux: Crux, trace: Trace) -> int | None:
+    finds = frozenset(crux.finds)
+    for move in moves_of(trace):
+        if any(step.tier == SEARCH or finds.intersection(step.conclusions) for step in move.steps):
+            return move.number
+    return None
