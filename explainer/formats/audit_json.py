@@ -1,0 +1,141 @@
+"""An audit as JSON, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any, TypeVar
+
+from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
+from explainer.model.audit import (
+    VERDICTS,
+    Ambiguity,
+    Audit,
+    Crux,
+    Grade,
+    Needs,
+    Position,
+    SpareClue,
+    Wave,
+)
+from explainer.model.errors import InputError
+from explainer.model.facts import Clue, Mark, parse_fact
+from explainer.model.geometry import Grid, parse_cell, parse_edge
+from explainer.model.tiers import TIERS
+
+FORMAT = "slitherlink-audit"
+
+Json = dict[str, Any]
+Kind = TypeVar("Kind", Clue, Mark)
+
+
+def audit_to_json(audit: Audit) -> Json:
+    """Every key is always there, with null for what does not apply or was not found out."""
+    grade, needs, ambiguity, spare = audit.grade, audit.needs, audit.ambiguity, audit.spare_clues
+    return {
+        "format": FORMAT,
+        "id": audit.id,
+        "solutions": audit.solutions,
+        "tier": audit.tier,
+        "difficulty": audit.difficulty,
+        "band": audit.band,
+        "used": dict(audit.used),
+        "required": needs and list(needs.required),
+        "sufficient": needs and list(needs.sufficient),
+        "alternatives": needs and {rule: list(each) for rule, each in needs.alternatives.items()},
+        "longest_what_if": audit.longest_what_if,
+        "spare_clues": None
+        if spare is None
+        else [{"clue": str(each.clue), "tier": each.tier} for each in spare],
+        "conflict": _names(audit.conflict) or None,
+        "ambiguity": ambiguity
+        and {
+            "fix": _names(ambiguity.fix),
+            "differing": _names(ambiguity.differing),
+            "loops": [_names(loop) for loop in ambiguity.loops],
+        },
+        "unfinished": audit.unfinished or None,
+        "version": audit.version,
+        "rules_hash": audit.rules_hash,
+        "puzzle": puzzle_to_json(audit.puzzle),
+        "waves": grade and [[wave.tier, wave.edges, wave.difficulty] for wave in grade.waves],
+        "crux": grade
+        and {
+            "wave": grade.crux.wave + 1,
+            "move": audit.crux_move,
+            "rules": list(grade.crux.rules),
+            "finds": _names(grade.crux.finds),
+            "marks": _names(grade.crux.position.marks()),
+        },
+        "stuck": needs and {rule: _names(at.marks()) for rule, at in needs.required.items()},
+    }
+
+
+def audit_from_json(value: Any) -> Audit:
+    try:
+        if value["format"] == FORMAT and value["solutions"] in VERDICTS:
+            return _audit(value)
+    except (LookupError, TypeError, ValueError, AttributeError):
+        pass
+    raise InputError("it is not an audit, as 'audit --json' writes one")
+
+
+def _names(items: Iterable[object]) -> list[str]:
+    return [str(item) for item in items]
+
+
+def _audit(value: Json) -> Audit:
+    puzzle = puzzle_from_json(value["puzzle"])
+    crux, spare, longest = value["crux"], value["spare_clues"], value["longest_what_if"]
+    return Audit(
+        puzzle=puzzle,
+        version=str(value["version"]),
+        rules_hash=str(value["rules_hash"]),
+        solutions=value["solutions"],
+        grade=_grade(value, puzzle.grid) if crux else None,
+        used={rule: int(count) for rule, count in value["used"].items()},
+        longest_what_if=None if longest is None else int(longest),
+        crux_move=int(crux["move"]) if crux and crux["move"] else None,
+        needs=None if value["sufficient"] is None else _needs(value, puzzle.grid),
+        ambiguity=_ambiguity(value["ambiguity"]) if value["ambiguity"] else None,
+        conflict=_facts(value["conflict"] or (), Clue),
+        spare_clues=None if spare is None else tuple(map(_spare_clue, spare)),
+        unfinished=str(value["unfinished"] or ""),
+    )
+
+
+def _grade(value: Json, grid: Grid) -> Grade:
+    waves = tuple(Wave(_tier(tier), int(n), float(score)) for tier, n, score in value["waves"])
+    crux = value["crux"]
+    position = Position.of(grid, _facts(crux["marks"], Mark))
+    hardest = range(len(waves)).index(crux["wave"] - 1)
+    found = Crux(hardest, tuple(_names(crux["rules"])), position, _facts(crux["finds"], Mark))
+    return Grade(_tier(value["tier"]), float(value["difficulty"]), waves, found)
+
+
+def _needs(value: Json, grid: Grid) -> Needs:
+    return Needs(
+        {rule: Position.of(grid, _facts(marks, Mark)) for rule, marks in value["stuck"].items()},
+        tuple(_names(value["sufficient"])),
+        {rule: tuple(_names(others)) for rule, others in value["alternatives"].items()},
+    )
+
+
+def _ambiguity(value: Json) -> Ambiguity:
+    loops = tuple(tuple(map(parse_edge, loop)) for loop in value["loops"])
+    return Ambiguity(loops, tuple(map(parse_cell, value["differing"])), _facts(value["fix"], Clue))
+
+
+def _spare_clue(value: Json) -> SpareClue:
+    return SpareClue(_facts([value["clue"]], Clue)[0], _tier(value["tier"]))
+
+
+def _tier(name: str) -> str:
+    return TIERS[TIERS.index(name)]
+
+
+def _facts(texts: Iterable[str], kind: type[Kind]) -> tuple[Kind, ...]:
+    facts = [parse_fact(text) for text in texts]
+    of_kind = tuple(fact for fact in facts if isinstance(fact, kind))
+    if len(of_kind) < len(facts):
+        raise InputError("a fact is of the wrong kind")
+    return of_kind
