@@ -39,7 +39,7 @@ class Agenda:
                     pools[level].add(match)
             self._seen_until[stage] = len(board.trail)
             for pool in pools:
-                if pool.rows or pool.searches:
+                if pool.rows or (pool.searches and pool.is_worth_a_search()):
                     yield pool
 
     def held_back(self) -> list[Match]:

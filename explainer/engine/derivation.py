@@ -28,22 +28,30 @@ class Deriver:
             if firing.derived:
                 continue
             firing.take_witnesses()
-            premises = [(firing.anchor + slot, mask) for slot, mask in firing.pattern.match]
-            premises += [fact for witness in firing.witnesses for fact in witness.facts]
-            if firing.clash:
-                premises.append(firing.clash)
-            found = (self.need(literal, firing.time) for literal in dict.fromkeys(premises))
-            firing.needs += tuple(need for need in found if need)
+            anchor, time = firing.anchor, firing.time
+            premises = [(anchor + slot, mask) for slot, mask in firing.pattern.match]
+            if firing.witnesses or firing.clash:
+                premises += [fact for witness in firing.witnesses for fact in witness.facts]
+                premises += [firing.clash] if firing.clash else []
+                premises = list(dict.fromkeys(premises))
+            firing.needs += tuple([need for each in premises if (need := self.need(each, time))])
             firing.derived = True
-            waiting += [source for need in firing.needs for source in need.sources]
+            for need in firing.needs:
+                waiting += need.sources
 
     def need(self, literal: Literal, time: int) -> Need | None:
         """How a literal was known before this time. What the border settles is not cited."""
         board = self.board
         slot, mask = literal
-        if slot & KIND == CLUE:
+        kind = slot & KIND
+        if kind == CLUE:
             return Need(literal)
-        if slot & KIND >= TO_OUTSIDE:
+        if kind <= LEFT:
+            if slot not in board.latest:
+                return None
+            reason = board.trail[board.latest[slot]][3]
+            return Need(literal, (reason,) if reason else ())
+        if kind >= TO_OUTSIDE:
             one, other = board.pair(slot)
             if one == other:
                 return None
@@ -52,9 +60,6 @@ class Deriver:
         start = board.layout.blank[slot]
         if not start & ~mask:
             return None
-        if slot & KIND <= LEFT:
-            reason = board.trail[board.latest[slot]][3]
-            return Need(literal, (reason,) if reason else ())
         history = []
         index = board.latest[slot]
         while index >= 0:

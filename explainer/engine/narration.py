@@ -9,8 +9,9 @@ from attrs import define, field
 
 from explainer.engine.board import Board
 from explainer.engine.firing import Branch, Firing, Need
-from explainer.engine.slots import Literal, fact_of, is_corner, is_edge, is_relation
-from explainer.engine.wording import Wording, narrowing
+from explainer.engine.slots import KIND, LEFT, Literal, fact_of, is_corner, is_edge, is_relation
+from explainer.engine.stencils import sentence_and_place
+from explainer.engine.wording import narrowing
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.trace import Case, Step
 
@@ -50,8 +51,14 @@ class Narrator:
     def tell(self, firing: Firing) -> None:
         """Add a derived firing of the main line, unless it makes only notes."""
         edges = [literal for literal in firing.conclusions if is_edge(literal[0])]
-        if edges or firing.is_contradiction:
-            self._tell(firing, edges)
+        main = self._scopes[0]
+        if firing.is_contradiction or firing.branches or not _needs_no_telling(firing, main):
+            if edges or firing.is_contradiction:
+                self._tell(firing, edges)
+        elif edges:
+            premises = {literal: None for literal, _ in firing.needs}
+            main.drafts.append(_Draft(firing, premises, edges, edges))
+            main.shown.update(edges)
 
     def tell_whole(self, firing: Firing) -> None:
         """Add a derived firing with all its conclusions, notes included."""
@@ -159,22 +166,33 @@ class Narrator:
 
     def _step(self, draft: _Draft, ids: Iterator[int]) -> Step:
         firing = draft.firing
-        wording = Wording(self._board, firing, draft.stated)
+        text, place = sentence_and_place(self._board, firing, draft.stated)
         conclusions: tuple[Fact, ...] = tuple(map(fact_of, draft.conclusions))
         return Step(
             id=next(ids),
             rule=firing.pattern.rule.id,
             tier=firing.pattern.rule.tier,
-            text=wording.sentence() + draft.afterword,
+            text=text + draft.afterword,
             premises=tuple(map(fact_of, draft.premises)),
             conclusions=(CONTRADICTION,) if firing.is_contradiction else conclusions,
-            cases=tuple(
-                Case((fact_of(case.assumed),), self._steps(case, ids))
-                for case in draft.cases
-                if case.assumed
-            ),
-            at=wording.place(),
+            cases=self._cases(draft, ids) if draft.cases else (),
+            at=place,
         )
+
+    def _cases(self, draft: _Draft, ids: Iterator[int]) -> tuple[Case, ...]:
+        return tuple(
+            Case((fact_of(case.assumed),), self._steps(case, ids))
+            for case in draft.cases
+            if case.assumed
+        )
+
+
+def _needs_no_telling(firing: Firing, scope: _Scope) -> bool:
+    """True of most steps: they cite only clues, and edges that are already shown."""
+    for (slot, _), sources in firing.needs:
+        if sources and (slot & KIND > LEFT or slot not in scope.shown):
+            return False
+    return True
 
 
 def _age(need: Need) -> int:

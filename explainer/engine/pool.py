@@ -6,7 +6,7 @@ from bisect import insort
 from operator import itemgetter
 
 from explainer.engine.board import Board
-from explainer.engine.conditions import firings_found, firings_matched
+from explainer.engine.conditions import ONLY_IF, firings_found, firings_matched
 from explainer.engine.firing import Firing
 from explainer.engine.matching import Match
 from explainer.engine.program import Level
@@ -27,8 +27,17 @@ class Pool:
     def __init__(self, board: Board, level: Level) -> None:
         self.board = board
         self.level = level
-        self.searches = bool(level.finders or level.trials)
+        gates = [ONLY_IF.get(each.finder.name) for each in level.finders if each.finder]
+        self._always_searches = bool(level.trials) or None in gates
+        self._gates = [gate for gate in dict.fromkeys(gates) if gate]
+        self.searches = self._always_searches or bool(gates)
         self.rows: dict[int, dict[Match, int]] = {}
+
+    def is_worth_a_search(self) -> bool:
+        for gate in self._gates:
+            if gate(self.board):
+                return True
+        return self._always_searches
 
     def add(self, match: Match) -> None:
         pattern, anchor = match
@@ -52,8 +61,10 @@ class Pool:
 
     def nearest(self, origin: Point, most: int) -> list[Firing]:
         """Up to `most` firings, the nearest first."""
-        best = [(distance(origin, each), each.pattern.order, each) for each in self._found()]
-        best = sorted(best, key=_NEARNESS)[:most]
+        best: list[tuple[int, tuple[str, int], Firing]] = []
+        if self.level.finders:
+            found = [(distance(origin, each), each.pattern.order, each) for each in self._found()]
+            best = sorted(found, key=_NEARNESS)[:most]
         down, across = origin
         for rise, row in sorted([((row - down) ** 2, row) for row in self.rows]):
             reach = best[-1][0] if len(best) == most else _FAR

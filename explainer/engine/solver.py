@@ -19,7 +19,7 @@ from explainer.engine.slots import ORIGIN, centre_of, fact_of, literal_of
 from explainer.engine.splitting import first_split, shortest_split
 from explainer.model.facts import Fact, Mark
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import BASICS, CORNERS, SEARCH, WHAT_IF, height
+from explainer.model.tiers import BASICS, PATTERNS, SEARCH, WHAT_IF, height
 from explainer.model.trace import Step
 
 # Steps that lean on notes differ in length, so the few nearest are compared.
@@ -92,7 +92,7 @@ class Solver:
                 matches = pool.take_plain()
                 firings = self._fired(plain_firing(self.board, *match) for match in matches)
             elif firings := choose(pool):
-                self._fired(self._refreshed(firings))
+                self._fired(firings if len(firings) == 1 else self._refreshed(firings))
             if firings:
                 return firings
         return []
@@ -114,7 +114,7 @@ class Solver:
 
     def _chosen(self, pool: Pool) -> list[Firing]:
         level = pool.level
-        leans_on_notes = height(level.tier) >= height(CORNERS)
+        leans_on_notes = level.tier not in (BASICS, PATTERNS)
         firings = pool.nearest(self._origin, _COMPARED if leans_on_notes else 1)
         if len(firings) > 1:
             self._deriver.derive(firings)

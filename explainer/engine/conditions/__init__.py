@@ -26,7 +26,7 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "bottleneck": regions.bottleneck,
 }
 # The basics ask these after every step, and the answer is nearly always no.
-_ONLY_IF: dict[str, Callable[[Board], object]] = {
+ONLY_IF: dict[str, Callable[[Board], object]] = {
     "closed": lambda board: board.paths.closing_lines,
     "every-edge": lambda board: not board.undecided,
 }
@@ -52,7 +52,7 @@ def firings_matched(board: Board, pattern: Pattern, anchor: int) -> list[Firing]
 def firings_found(board: Board, pattern: Pattern) -> list[Firing]:
     assert pattern.finder
     name = pattern.finder.name
-    if name in _ONLY_IF and not _ONLY_IF[name](board):
+    if name in ONLY_IF and not ONLY_IF[name](board):
         return []
     answers = FINDERS[name](Query(board, pattern, pattern.finder, 0, {}))
     firings = [_completed(board, pattern, found.anchor, [found]) for found in answers]
