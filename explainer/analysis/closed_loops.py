@@ -39,13 +39,13 @@ def _unmet(puzzle: Puzzle, lines: Collection[Edge]) -> tuple[Clue, ...]:
 
 
 def _holds_a_ring(lines: Collection[Edge]) -> bool:
-    """Loose ends are cut back until nothing is left but what is closed."""
-    joined: dict[Dot, set[Dot]] = defaultdict(set)
+    """A ring with a branch does not count: there, the branch is the trouble."""
+    joined: dict[Dot, list[Dot]] = defaultdict(list)
     for one, other in (edge.dots for edge in lines):
-        joined[one].add(other)
-        joined[other].add(one)
-    for dot in list(joined):
-        while len(joined[dot]) == 1:
-            joined[onward := joined[dot].pop()].remove(dot)
-            dot = onward
-    return any(joined.values())
+        joined[one].append(other)
+        joined[other].append(one)
+    # Strike out loose ends and forks, and all that is joined to them.
+    spoilt = [dot for dot, others in joined.items() if len(others) != 2]
+    while spoilt:
+        spoilt += joined.pop(spoilt.pop(), ())
+    return bool(joined)

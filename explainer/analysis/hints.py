@@ -46,6 +46,8 @@ def hint(
     """
     if want is not None and want not in WANTS:
         raise InputError(f"a hint cannot end in {want!r}; choose one of {', '.join(WANTS)}")
+    if near is not None and near not in puzzle.grid:
+        raise InputError(f"{near} is off the {puzzle.grid} grid")
     book = rules or shipped_rules()
     check = check_marks(puzzle)
     deadline = None if time_limit is None else time.monotonic() + time_limit
@@ -61,11 +63,15 @@ def hint(
         kinds = _KINDS[want] if want else {mark.line for mark in puzzle.marks} or _KINDS[EITHER]
         last = puzzle.marks[-1].edge if puzzle.marks else Cell(1, 1)
         found = _move(puzzle, check, book, kinds, puzzle.grid.nearest_cell(near or last), deadline)
-    if check.solutions == soundness.SEVERAL and found.status != AMBIGUOUS:
-        return evolve(found, caution=words.SEVERAL)
-    if check.completions == soundness.UNDECIDED and found.status == HINT:
-        return evolve(found, caution=words.UNCHECKED * (set(check.certain) != set(puzzle.marks)))
-    return found
+    return evolve(found, caution=_caution(found, check))
+
+
+def _caution(found: Hint, check: Check) -> str:
+    unchecked = check.completions == soundness.UNDECIDED and not check.loops
+    if found.status == HINT and unchecked and {*found.puzzle.marks} - {*check.certain}:
+        return words.UNCHECKED
+    several = check.solutions == soundness.SEVERAL
+    return words.SEVERAL if several and found.status != AMBIGUOUS else ""
 
 
 def _verdict(puzzle: Puzzle, status: str, sentence: str) -> Hint:

@@ -11,14 +11,16 @@ from explainer.engine.derivation import Deriver, length_of
 from explainer.engine.firing import Firing
 from explainer.engine.narration import Narrator
 from explainer.engine.pool import distance
-from explainer.engine.program import Level, Program
+from explainer.engine.program import Program
 from explainer.engine.slots import CROSS, LINE, ORIGIN, Literal, centre_of, is_edge, offset_of
 from explainer.engine.solver import Solver
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import BASICS, COLOURING, LOOP, height
+from explainer.model.tiers import BASICS, COLOURING, CORNERS, LOOP, height
 from explainer.model.trace import Step
 
+# A harder tier is taken only if it saves about this many steps.
+_STEPS_PER_TIER = 12
 # A rule that is ranked this much later in its tier is worth one more step.
 _RANKS_PER_STEP = 10
 # So is having this many more facts to look at.
@@ -40,8 +42,8 @@ def direct_steps(
 ) -> tuple[Step, ...]:
     """Steps with no what-if that end in a mark that meets the goal, if any do.
 
-    They are of the lowest tier that gets there. On an impossible board they may end in a
-    contradiction instead.
+    They are of the lowest tier that gets there, unless a pattern or corner is far quicker. On an
+    impossible board they may end in a contradiction instead.
     """
     search = _Search(Board(puzzle), program, goal, near)
     while search.advance():
@@ -94,27 +96,23 @@ class _Search:
 
     def advance(self) -> bool:
         """Fire one wave of the easiest rules. False when nothing better can be found."""
-        for pool in self._agenda.pools(self._hardest[0] if self.best else height(LOOP)):
+        top = max(self._hardest[0], height(CORNERS)) if self.best else height(LOOP)
+        for pool in self._agenda.pools(top):
             if isinstance(pool, Firing):
                 return self._end_in(pool)
-            if self._is_too_hard(pool.level):
+            level = height(pool.level.tier), pool.level.rank
+            if _difficulty(*level) + 1 > self._best_cost[0]:
                 return False
             firings = [firing for firing in pool.all() if firing.refresh(self.board)]
             if not firings:
                 continue
             if broken := next((each for each in firings if each.is_contradiction), None):
                 return self._end_in(broken)
-            self._hardest = max(self._hardest, (height(pool.level.tier), pool.level.rank))
+            self._hardest = max(self._hardest, level)
             self._weigh(each for each in firings if _meets(each, self._goal))
             if others := [each for each in firings if not _meets(each, self._goal)]:
                 return self._fire(others)
         return False
-
-    def _is_too_hard(self, level: Level) -> bool:
-        if not self.best or height(level.tier) < self._hardest[0]:
-            return False
-        least_cost = 1 + level.rank / _RANKS_PER_STEP
-        return height(level.tier) > self._hardest[0] or least_cost > self._best_cost[0]
 
     def _weigh(self, firings: Iterable[Firing]) -> None:
         fresh = [each for each in firings if _identity(each) not in self._weighed]
@@ -123,7 +121,7 @@ class _Search:
         tier, rank = self._hardest
         for firing in fresh[: _WALKS_COMPARED if tier >= height(COLOURING) else None]:
             self._deriver.derive([firing])
-            cost = effort_of(firing) + rank / _RANKS_PER_STEP, distance(self._origin, firing)
+            cost = effort_of(firing) + _difficulty(tier, rank), distance(self._origin, firing)
             if cost < self._best_cost:
                 self.best, self._best_cost = firing, cost
 
@@ -141,6 +139,11 @@ class _Search:
         self._deriver.derive([contradiction])
         self.best = contradiction
         return False
+
+
+def _difficulty(tier: int, rank: int) -> float:
+    """In steps. However late its rank, a rule is easier than any of the next tier."""
+    return tier * _STEPS_PER_TIER + min(rank / _RANKS_PER_STEP, _STEPS_PER_TIER / 2)
 
 
 def _identity(firing: Firing) -> object:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from explainer.model.area import Area
 from explainer.model.facts import Mark, cells_of
@@ -19,8 +19,6 @@ from explainer.render.text import (
     walkthrough_text,
 )
 from explainer.render.words import counted, edge_words, fact_words, listed
-
-_HEAVY = "drawn as ===, # or X"
 
 
 def hint_text(hint: Hint, *, width: int | None = None) -> str:
@@ -41,18 +39,22 @@ def _pictures(hint: Hint) -> Iterator[tuple[str, str]]:
     if hint.status == MISTAKE and (blamed := hint.mistakes + hint.incompatible):
         area = Area.around(cell for mark in blamed for cell in cells_of(mark, grid)).grown(2, grid)
         what = "The marks in question are" if hint.incompatible else "What is wrong is"
-        yield f"{what} {_HEAVY}:", board_text(puzzle, marks, new=story.marks_in(blamed), area=area)
-    if hint.status != HINT and story.marks_found(hint.steps):
+        yield (
+            f"{what} {_drawn_as(blamed)}:",
+            board_text(puzzle, marks, new=story.marks_in(blamed), area=area),
+        )
+    if hint.status != HINT and (found := story.marks_found(hint.steps)):
         # Other wrong marks play no part, and would seem to.
         aside = {*hint.mistakes} - {hint.explained}
         kept = story.marks_in(mark for mark in puzzle.marks if mark not in aside)
-        yield f"What these steps find is {_HEAVY}:", steps_board_text(puzzle, kept, hint.steps)
+        heavy = _drawn_as(Mark(edge, line) for edge, line in found.items())
+        yield f"What these steps find is {heavy}:", steps_board_text(puzzle, kept, hint.steps)
     if len(hint.solutions) > 1:
         differing = set(hint.solutions[0]) ^ set(hint.solutions[1])
         area = Area.around(grid.nearest_cell(edge) for edge in differing).grown(1, grid)
         for caption, lines in zip(("One way:", "Another:"), hint.solutions, strict=False):
-            drawn = dict.fromkeys(differing.intersection(lines), True)
-            yield caption, board_text(puzzle, {**marks, **drawn}, new=drawn, area=area)
+            drawn = dict.fromkeys(lines, True)
+            yield caption, board_text(puzzle, {**marks, **drawn}, new=differing, area=area)
 
 
 def why_text(trace: Trace, answer: Mark | None, *, width: int | None = None) -> str:
@@ -80,10 +82,15 @@ def why_text(trace: Trace, answer: Mark | None, *, width: int | None = None) -> 
         [
             _wrapped(opening, width),
             steps_text(trace.steps, puzzle.grid, indent=1, width=width),
-            _wrapped(f"After these steps, with {name} {_HEAVY}:", width),
+            _wrapped(f"After these steps, with {name} {_drawn_as([answer])}:", width),
             textwrap.indent(picture, "    "),
         ]
     )
+
+
+def _drawn_as(marks: Iterable[Mark]) -> str:
+    strokes = {("===" if m.edge.axis == "H" else "#") if m.line else "X" for m in marks}
+    return f"drawn as {listed(sorted(strokes))}"
 
 
 def _wrapped(text: str, width: int | None) -> str:
