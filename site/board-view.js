@@ -1,17 +1,25 @@
 // The board on its card: the window on it, the axes, the key, the map and the zoom buttons.
-const GUTTER = { left: 22, top: 16 };
 const GLIDE_MS = 220;
 const ZOOM_STEP = 1.3;
 
 function setAttributes(element, values) {
-  for (const [name, value] of Object.entries(values)) element.setAttribute(name, value);
+  for (const [name, value] of Object.entries(values)) {
+    // Even an unchanged value would make the browser lay the board out again.
+    if (element.getAttribute(name) !== String(value)) element.setAttribute(name, value);
+  }
+}
+
+// Finds an element by the rest of its class, once.
+function partsOf(root) {
+  const found = {};
+  return (name) => (found[name] ??= root.querySelector(`.sl-${name}`));
 }
 
 // Whether the middle of a cell, in cells, lies clear of both ends of a span.
 const isClear = (middle, from, span) => from + 0.25 <= middle && middle <= from + span - 0.25;
 
 function cluesOutside(svg, [x, y, width, height]) {
-  const middle = (clue, axis) => Math.floor(clue.getAttribute(axis) / CELL) + 0.5;
+  const middle = (clue, axis) => Math.floor(Number(clue.getAttribute(axis)) / CELL) + 0.5;
   return [...svg.querySelector("g.clues").children].filter(
     (clue) => !isClear(middle(clue, "x"), x, width) || !isClear(middle(clue, "y"), y, height),
   );
@@ -34,11 +42,11 @@ function axisLabels([x, y, width, height], [, , rows, cols], { at, every = 1, na
 class BoardView {
   // `onEdge` hears of a tap on an edge for which `isActive` holds; both take half cells.
   constructor(card, data, { isActive, onEdge }) {
-    const part = (name) => card.querySelector(`.sl-${name}`);
+    const part = partsOf(card);
     Object.assign(this, { card, data, part, areas: [], named: new Set(), chosenScale: null });
     this.viewport = new Viewport(data.rows, data.cols);
     this.goal = this.viewport.view;
-    this.gutter = { ...GUTTER, left: GUTTER.left + 5 * (String(data.rows).length - 1) };
+    this.gutter = { left: 0, top: 0 };
 
     const stage = part("stage");
     const inWindow = ([x, y]) => [x - this.gutter.left, y - this.gutter.top];
@@ -74,6 +82,10 @@ class BoardView {
   measure() {
     // Whether the board is large is judged with the short foot, which the map then makes taller.
     const stage = this.part("stage");
+    if (!stage.clientWidth) return;
+    const font = parseFloat(getComputedStyle(stage.querySelector(".axes")).fontSize);
+    const letters = Math.max(`r${this.data.rows}`.length, 3);
+    this.gutter = { left: Math.round(font * 0.6 * letters), top: font + 3 };
     const fit = () => {
       const { left, top } = this.gutter;
       this.viewport.resize(stage.clientWidth - left, stage.clientHeight - top);
@@ -148,7 +160,7 @@ class BoardView {
     const svg = this.part("window");
     const units = box.map((value) => value * CELL);
     setAttributes(svg, { x: gutter.left, y: gutter.top, width, height, viewBox: units.join(" ") });
-    svg.querySelector(".crosses").setAttribute("stroke-width", Math.max(1.8, CELL / scale));
+    setAttributes(svg.querySelector(".crosses"), { "stroke-width": Math.max(1.8, CELL / scale) });
     // Half a clue could be misread.
     const cut = new Set(cluesOutside(svg, box));
     for (const clue of svg.querySelector("g.clues").children) clue.classList.toggle("sl-cut", cut.has(clue));

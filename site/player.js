@@ -1,20 +1,11 @@
 // Steps through a walkthrough. The sentences are already in the page; this chooses which show.
 const MOST_SEGMENTS = 30;
 
-const depthOf = (beat) => Number(beat?.style.getPropertyValue("--depth") || 0);
-
-// Scrolls one box only, where scrollIntoView would move the page too.
-function reveal(element, box, margin) {
-  const [inner, outer] = [element.getBoundingClientRect(), box.getBoundingClientRect()];
-  const below = Math.max(inner.bottom + margin - outer.bottom, 0);
-  box.scrollTop += Math.min(below, inner.top - margin - outer.top);
-}
-
 class Player {
   constructor(root) {
     const all = (selector) => [...root.querySelectorAll(selector)];
     this.root = root;
-    this.part = (name) => root.querySelector(`.sl-${name}`);
+    this.part = partsOf(root);
     this.data = JSON.parse(this.part("data").textContent);
     this.sections = all(".sl-passage");
     this.rows = [null, ...all(".sl-rows a")];
@@ -114,11 +105,12 @@ class Player {
   }
 
   go(index, frame = this.data.passages[index].stops[0], { quietly = false } = {}) {
-    if (index !== this.index) this.open(index);
+    const isNew = index !== this.index;
+    if (isNew) this.open(index);
     this.frame = frame;
     const { stops } = this.position.passage;
     const stop = stops.length > 1 ? stops.indexOf(frame) : -1;
-    const spoken = this.markBeats(frame, stop);
+    const spoken = markBeats(this.sections[index], this.beats, stops, frame);
 
     const isMove = index > 0 && index < this.last;
     const where = isMove ? `Move <b>${index}</b> of ${this.last - 1}` : index ? "End" : "Start";
@@ -135,9 +127,18 @@ class Player {
     const named = new Set(spoken.match(/r\d+c\d+/g)?.flatMap((cell) => cell.match(/[rc]\d+/g)));
     const label = `The board. ${title}. ${spoken}`;
     this.board.show(this.position, frame, { named, label, atOnce: quietly });
-    if (quietly) return;
-    this.part("spoken").textContent = stop > 0 ? spoken : `${title}. ${spoken}`;
-    this.writeAddress("replaceState", index);
+    if (!quietly) {
+      this.part("spoken").textContent = stop > 0 ? spoken : `${title}. ${spoken}`;
+      if (isNew) this.writeAddress("replaceState", index);
+    }
+
+    // Scrolling measures the page, so it waits until all is changed.
+    if (isNew) {
+      this.showRow();
+      this.part("passages").scrollTop = 0;
+    }
+    const shown = this.sections[index].querySelector(".sl-shown");
+    if (shown) reveal(shown, this.part("passages"), 56);
   }
 
   open(index) {
@@ -148,39 +149,12 @@ class Player {
     this.position = new Position(this.data, index);
     this.beats = [...section.querySelectorAll(".sl-beats li")];
     section.classList.add("sl-current");
-    this.part("passages").scrollTop = 0;
     const link = this.position.puzzLink();
     setAttributes(section.querySelector(".sl-position"), { href: link, target: "_blank", rel: "noreferrer" });
     for (const anchor of section.querySelectorAll("a[data-url]")) {
       anchor.href = anchor.dataset.url.replace("{position}", encodeURIComponent(link));
     }
     this.rows[index]?.setAttribute("aria-current", "step");
-    this.showRow();
-  }
-
-  // Returns the words of what is shown.
-  markBeats(frame, stop) {
-    const { beats } = this;
-    const { stops } = this.position.passage;
-    const playing = stop >= 0 && frame > 0 && stops.includes(0);
-    const shown = frame || (stop > 0 ? stops.length : 0);
-    let depth = playing ? depthOf(beats[shown - 1]) : 0;
-    for (let number = beats.length; number > 0; number--) {
-      const beat = beats[number - 1];
-      const opensCase = number < shown && beat.matches(".sl-opens") && depthOf(beat) < depth;
-      if (opensCase) depth = depthOf(beat);
-      beat.classList.toggle("sl-open-case", opensCase);
-      beat.classList.toggle("sl-shown", number === shown && beats.length > 1);
-      beat.classList.toggle("sl-ahead", playing && number > shown);
-      if (beats.length < 2) continue;
-      setAttributes(beat.lastChild, { role: "button", tabindex: 0, "aria-pressed": number === shown });
-    }
-    const section = this.sections[this.index];
-    section.classList.toggle("sl-playing", playing);
-    if (!shown) return section.querySelector(".sl-beats, .sl-words > p").textContent.trim();
-    beats[shown - 1].closest(".sl-then")?.setAttribute("open", "");
-    reveal(beats[shown - 1], this.part("passages"), 56);
-    return beats[shown - 1].textContent;
   }
 
   filter() {

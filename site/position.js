@@ -2,15 +2,15 @@
 const CELL = 100;
 const HALF = CELL / 2;
 
-const placeKey = (x, y) => `${x},${y}`;
+const placeKey = (x, y) => x * 1024 + y;
 
 class Position {
   // The marks made before the passage with this index.
   constructor(data, index) {
     this.data = data;
     this.passage = data.passages[index];
-    this.marks = data.marks.filter(([, , , made]) => made < index);
-    this.lineAt = new Map(this.marks.map(([x, y, line]) => [placeKey(x, y), line]));
+    this.marks = data.marks.filter((mark) => mark[3] < index);
+    this.lineAt = new Map(this.marks.map((mark) => [placeKey(mark[0], mark[1]), mark[2]]));
   }
 
   path(line) {
@@ -28,8 +28,8 @@ class Position {
       [...clues].flatMap((clue, col) => {
         if (clue === " ") return [];
         const [x, y] = [2 * col + 1, 2 * row + 1];
-        const sides = [[x, y - 1], [x + 1, y], [x, y + 1], [x - 1, y]];
-        const count = (line) => sides.filter((at) => this.lineAt.get(placeKey(...at)) === line);
+        const sides = [placeKey(x, y - 1), placeKey(x + 1, y), placeKey(x, y + 1), placeKey(x - 1, y)];
+        const count = (line) => sides.filter((side) => this.lineAt.get(side) === line);
         return clue === "0" ? count(0).length === 4 : count(1).length === Number(clue);
       }),
     );

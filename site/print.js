@@ -1,5 +1,6 @@
 // On paper every passage has its own pictures. They are drawn just before printing.
 const LARGEST_UNCROPPED = 10;
+const STILL_BLEED = 0.4;
 
 function stillOf(board, position, frame, cropped) {
   const { viewport, data } = board;
@@ -7,7 +8,8 @@ function stillOf(board, position, frame, cropped) {
   const large = Math.max(data.rows, data.cols) > LARGEST_UNCROPPED;
   const area = cropped && large && focus ? viewport.grown(focus, MARGIN) : viewport.board;
   const [top, left, bottom, right] = area;
-  const box = [left - 1 - BLEED, top - 1 - BLEED, right - left + 1 + 2 * BLEED, bottom - top + 1 + 2 * BLEED];
+  const corner = [left, top].map((first) => first - 1 - STILL_BLEED);
+  const box = [...corner, ...[right - left, bottom - top].map((span) => span + 1 + 2 * STILL_BLEED)];
   const [x, y, width, height] = box.map((value) => Math.round(value * CELL));
 
   const svg = board.part("window").parentNode.cloneNode(true);

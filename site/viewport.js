@@ -1,6 +1,6 @@
 // Which part of a board is in sight. A view is its middle, in cells, and its pixels to a cell.
 const SCALE = { least: 32, usual: 48, fitted: 120, most: 160 };
-const BLEED = 0.4;
+const BLEED = 0.3;
 const MARGIN = 2;
 
 const clamp = (value, low, high) => Math.min(Math.max(value, low), high);

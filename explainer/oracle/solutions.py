@@ -16,12 +16,14 @@ from explainer.oracle.lattice import Ring, lattice_of
 from explainer.oracle.mending import EDGE_WORK, Mender
 from explainer.oracle.sat import Budget, OutOfBudgetError, Sat
 from explainer.oracle.truth import holds
+from explainer.oracle.window import Window
 
 NONE, ONE, SEVERAL, UNDECIDED = "none", "one", "several", "undecided"
 DEFAULT_BUDGET = 150_000_000
 
 _FIRST_MENDING = 16
 _MENDING_SHARE = 4
+_FIRST_WALL_SEARCH = 128
 
 
 @frozen
@@ -63,9 +65,9 @@ class Oracle:
         sat.prefer(-variable for variable in (*lattice.edges, *lattice.cells.values()))
         self._switches: dict[Clue, int] = {}
         self._clues = tuple(clues)
-        self._marks = tuple(map(self._literal, marks))
+        self._marks = tuple(marks)
         sat.add([self._switch(clue, always=True)] for clue in self._clues)
-        sat.add([literal] for literal in self._marks)
+        sat.add([self._literal(mark)] for mark in self._marks)
         self._notes = tuple(notes)
         sat.add(clause for note in self._notes for clause in clauses_of(lattice, note))
         self.blamed: tuple[Clue, ...] = ()
@@ -110,7 +112,7 @@ class Oracle:
         lattice, sat = self._lattice, self._sat
         literals = tuple(map(self._literal, marks))
         assumptions = [question, *map(self._switch, clues), *literals]
-        literals += self._marks
+        literals += tuple(map(self._literal, self._marks))
         lines = [literal for literal in literals if literal > 0]
         # A small ring misses a high clue, and a cut that blames a lasting clue lasts too.
         witnesses = sorted(self._clues + clues, key=lambda clue: not clue.value)
@@ -142,10 +144,20 @@ class Oracle:
                     if mended and self._fits_notes(mended):
                         loops.append(mended)
                         next_mending = round_number + 1
+            if round_number == _FIRST_WALL_SEARCH and self._is_walled((*clues, *marks), budget):
+                self.blamed = clues
+                return
             for loop in loops:
                 known.append(loop)
                 sat.add([_without(loop, question)])
                 yield loop
+
+    def _is_walled(self, facts: tuple[Fact, ...], budget: Budget) -> bool:
+        """Rings on both sides of a wall of 0s or crosses are too many to forbid one by one."""
+        facts += self._clues + self._marks + self._notes
+        with budget.share(_FIRST_WALL_SEARCH * EDGE_WORK * len(self._lattice.edges)) as share:
+            return Window(self._lattice, facts, ()).refutes((), share)
+        return False
 
     def _fits_notes(self, ring: Ring) -> bool:
         lines = self._lattice.named(ring if self._notes else ())

@@ -11,7 +11,7 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count
 
-from explainer.model.facts import Fact, Mark, Relation
+from explainer.model.facts import Clue, Fact, Mark, Relation
 from explainer.oracle.encoding import clauses_of, edges_of, rules_of_the_game
 from explainer.oracle.lattice import Lattice
 from explainer.oracle.sat import Budget, Clause, Sat
@@ -99,7 +99,7 @@ class Window:
             cited.update(edges)
             if isinstance(fact, Relation):
                 cited.update(map(lattice.colour, (fact.first, fact.second)))
-            elif isinstance(fact, Mark) and not fact.line:
+            elif _gives_only_crosses(fact):
                 cited.update(cell for edge in edges for cell in lattice.beside[edge])
         return cited
 
@@ -120,3 +120,7 @@ class Window:
     def _local(self, clause: Iterable[int]) -> Clause:
         variables = self._variables
         return [variables[each] if each > 0 else -variables[-each] for each in clause]
+
+
+def _gives_only_crosses(fact: Fact) -> bool:
+    return (isinstance(fact, Mark) and not fact.line) or (isinstance(fact, Clue) and not fact.value)

@@ -12,7 +12,15 @@ from explainer.render.words import counted, puzzle_name
 
 __all__ = ["Link", "player_css", "player_html", "player_js", "walkthrough_page"]
 
-_SCRIPTS = ("position.js", "viewport.js", "gestures.js", "board-view.js", "print.js", "player.js")
+_SCRIPTS = (
+    "position.js",
+    "viewport.js",
+    "gestures.js",
+    "board-view.js",
+    "sentences.js",
+    "print.js",
+    "player.js",
+)
 
 
 def player_css() -> str:

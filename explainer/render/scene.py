@@ -50,7 +50,7 @@ class Scene:
         facts = self.used + self.found
         places = self.differing + (self.clash.places if self.clash else ())
         if in_full or not (facts or places):
-            facts += self.following + self.assumed + self.supposed + self.notes
+            facts += self.following + self.assumed + self.supposed + self.notes + self.carriers
         cells = [cell for fact in facts for cell in cells_of(fact, grid)]
         cells += map(grid.nearest_cell, places)
         return Area.around(cells) if cells else None

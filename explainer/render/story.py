@@ -143,7 +143,7 @@ def ending_of(trace: Trace) -> Ending:
         return Ending("Solved", (f"One loop of {lines} meets every clue.",))
     if trace.status == STUCK:
         decided = f"{len(trace.position()):,} of the {grid.edge_count:,} edges are decided"
-        return Ending("Stuck", (*said, f"In the position reached, {decided}."))
+        return Ending("Stuck", tuple(said) or (f"In the position reached, {decided}.",))
     if trace.status == AMBIGUOUS:
         if differing := [edge_words(edge, grid) for edge in sorted(differences(trace))]:
             edges = counted(len(differing), "edge")

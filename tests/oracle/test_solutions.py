@@ -80,6 +80,12 @@ def test_a_large_sparse_grid_has_several_solutions_within_a_small_budget(spacing
     assert all(is_one_loop(puzzle.grid, loop) and fits(puzzle, loop) for loop in answer.loops)
 
 
+def test_clues_on_both_sides_of_a_wall_have_no_solution():
+    row = "." * 10 + "0" + "." * 10
+    puzzle = Puzzle([f"3{row}3", *[f".{row}."] * 19])
+    assert solutions_of(puzzle, budget=3_000_000).verdict == "none"
+
+
 def test_out_of_budget_or_time_is_undecided():
     puzzle = Puzzle(["3...3", ".....", "3...3"])
     assert solutions_of(puzzle, budget=10).verdict == "undecided"

@@ -69,7 +69,7 @@ def test_a_range_of_moves_does_not_give_the_answer_away():
 @pytest.mark.parametrize(
     ("sample", "said"),
     [
-        (samples.stuck, "The rules ran out. In the position reached, 2 of the 17 edges"),
+        (samples.stuck, "Stuck. The rules ran out."),
         (samples.ambiguous, "Two solutions differ on 4 edges"),
         (samples.ambiguous, "Solution 2"),
         (samples.unsolvable, "cannot all hold: the 0 at r1c1 and the 4 at r1c2."),

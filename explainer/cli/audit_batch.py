@@ -1,0 +1,142 @@
+"""Runs a batch of audits, and sends the results to the terminal and to files."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from urllib.parse import quote
+
+import click
+from attrs import frozen
+
+from explainer.analysis.auditing import Gates, coverage_of
+from explainer.analysis.batches import in_order
+from explainer.cli.audit_journal import Journal
+from explainer.cli.audit_work import Result, Task, Work
+from explainer.cli.console import tell, with_progress, write_file
+from explainer.cli.walkthroughs import terminal_width
+from explainer.formats.audit_coverage import coverage_csv, coverage_to_json
+from explainer.formats.audit_json import audit_to_json
+from explainer.formats.file_names import file_stems
+from explainer.model.audit import ONE
+from explainer.model.coverage import Coverage
+from explainer.model.errors import InputError
+from explainer.model.puzzle import Puzzle
+from explainer.render.auditing.coverage_text import coverage_text
+from explainer.render.auditing.text import audit_line, audit_text
+from explainer.render.words import counted
+from explainer.rulebook.book import shipped_rules
+
+_LONGEST_ID = 40
+_WIDTH = 100
+
+
+@frozen
+class Outputs:
+    title: str
+    as_json: bool
+    details: bool
+    html: Path | None
+    walkthroughs: bool
+    csv: Path | None
+    coverage: Path | None
+    order: Path | None
+
+
+@frozen
+class AuditBatch:
+    puzzles: Sequence[Puzzle]
+    work: Work
+    outputs: Outputs
+    journal: Journal | None
+
+    def run(self, jobs: int) -> bool:
+        """Whether every puzzle is sound, fully audited and through the gates."""
+        out, count = self.outputs, len(self.puzzles)
+        summarise = count > 1 and not out.as_json
+        sum_up = summarise or out.html or out.csv or out.coverage or out.order
+        paths = [f"walkthroughs/{stem}.html" for stem in file_stems(p.id for p in self.puzzles)]
+        id_width = min(max(len(puzzle.id) for puzzle in self.puzzles), _LONGEST_ID)
+        results = in_order(self.work.result_of, self._tasks(paths), jobs=jobs)
+        audits, passed, stopped = [], True, 0
+        for path, result in zip(paths, with_progress(results, count, "Auditing"), strict=True):
+            if out.html and result.walkthrough:
+                write_file(out.html / path, result.walkthrough)
+            self._send(result, id_width)
+            passed &= result.audit.solutions == ONE and not result.audit.unfinished
+            stopped += bool(result.failures)
+            if sum_up:
+                audits.append(result.audit)
+        if self.journal:
+            self.journal.finish()
+        if sum_up:
+            coverage = coverage_of(audits, self.work.rules)
+            if summarise:
+                click.echo(f"\n{coverage_text(coverage, terminal_width() or _WIDTH)}")
+            self._write(coverage, paths)
+        if self.work.gates != Gates():
+            tell(f"Checks passed: {count - stopped:,} of {counted(count, 'puzzle')}.")
+        return passed and not stopped
+
+    def _tasks(self, paths: Sequence[str]) -> Iterator[Task]:
+        folder = self.outputs.html if self.outputs.walkthroughs else None
+        for puzzle, path in zip(self.puzzles, paths, strict=True):
+            earlier = self.journal.earlier(puzzle) if self.journal else None
+            is_there = folder and earlier and not earlier.unfinished and (folder / path).is_file()
+            yield Task(puzzle, earlier, bool(folder) and not is_there)
+
+    def _send(self, result: Result, id_width: int) -> None:
+        audit, out = result.audit, self.outputs
+        if self.journal or out.as_json:
+            value = {**audit_to_json(audit), "failed": list(result.failures)}
+            line = json.dumps(value, separators=(",", ":"))
+            if self.journal:
+                self.journal.add(line, result.is_new)
+        if out.as_json:
+            click.echo(line)
+        elif out.details or len(self.puzzles) == 1:
+            techniques = [rule.technique for rule in self.work.rules or shipped_rules()]
+            width = terminal_width() or _WIDTH
+            text = audit_text(audit, techniques, width=width, evidence=out.details)
+            click.echo(text + "\n" * (len(self.puzzles) > 1))
+        else:
+            click.echo(audit_line(audit, id_width))
+        for failure in result.failures:
+            tell(f"{audit.id} fails {failure}" if audit.grade else f"{audit.id}: {failure}")
+
+    def _write(self, coverage: Coverage, walkthroughs: Sequence[str]) -> None:
+        out = self.outputs
+        if out.csv:
+            write_file(out.csv, coverage_csv(coverage))
+        if out.coverage:
+            write_file(out.coverage, json.dumps(coverage_to_json(coverage)) + "\n")
+        if not out.order and not out.html:
+            return
+        from explainer.render.auditing.pages import INDEX, Links, coverage_pages, order_text
+
+        if out.order:
+            write_file(out.order, order_text(coverage))
+            if left_out := len(coverage.audits) - len(coverage.order):
+                tell(f"{out.order} leaves out {counted(left_out, 'puzzle')} with no grade")
+        if out.html:
+            linked = {
+                index: quote(path)
+                for index, path in enumerate(walkthroughs)
+                if out.walkthroughs and coverage.audits[index].grade
+            }
+            techniques = [rule.technique for rule in self.work.rules or shipped_rules()]
+            links = Links(walkthrough=linked.get)
+            for path, text in coverage_pages(coverage, techniques, title=out.title, links=links):
+                write_file(out.html / path, text)
+            tell(f"Open {out.html / INDEX}")
+
+
+def refuse_clashes(sources: Sequence[str], outputs: Sequence[Path | None]) -> None:
+    """No output may replace an input, or another output."""
+    taken = {Path(source).resolve() for source in sources if os.path.isfile(source)}
+    for path in filter(None, outputs):
+        if path.resolve() in taken and not path.is_char_device():
+            raise InputError(f"{path} is also an input or another output; choose another name")
+        taken.add(path.resolve())

@@ -1,0 +1,1 @@
+"""Audits and coverage reports, as text and as pages."""

@@ -1,0 +1,118 @@
+"""One puzzle's audit, for the terminal."""
+
+from __future__ import annotations
+
+import textwrap
+from collections.abc import Iterator, Sequence
+
+from explainer.model.audit import NONE, Ambiguity, Audit, Grade, Needs
+from explainer.model.plain_text import one_line
+from explainer.model.tiers import BASICS, SEARCH
+from explainer.model.trace import Technique
+from explainer.render.auditing import wording
+from explainer.render.auditing.profile import profile
+from explainer.render.story import marks_in
+from explainer.render.text import NEW_MARKS_KEY, board_text
+from explainer.render.words import counted, puzzle_name
+
+_MARGIN = 14
+_PROFILE_WIDTH = 50
+_BARS = "_.:-=+*#%@"
+
+Row = tuple[str, str]
+
+
+def audit_line(audit: Audit, id_width: int = 0) -> str:
+    """One line of a batch."""
+    start = f"{one_line(audit.id):{id_width}}  {audit.puzzle.grid!s:>7}"
+    stopped = f"unfinished: {one_line(audit.unfinished)}" if audit.unfinished else ""
+    if not audit.grade:
+        return f"{start}  {wording.verdict(audit)}  {stopped}".rstrip()
+    required = f"requires {', '.join(audit.required)}" if audit.required else ""
+    grade = f"{audit.tier:9}  {audit.grade.difficulty:5.2f} {audit.band:9}"
+    return f"{start}  {grade}  {stopped or required}".rstrip()
+
+
+def audit_text(
+    audit: Audit, techniques: Sequence[Technique], *, width: int = 100, evidence: bool = False
+) -> str:
+    """With `evidence`, the position in which each required technique is missed."""
+    rows = [("Solutions", audit.solutions), ("Unfinished", audit.unfinished)]
+    boards: list[str] = []
+    if audit.ambiguity:
+        rows += [("", sentence) for sentence in wording.ambiguity(audit.ambiguity)]
+        boards += _solutions(audit, audit.ambiguity)
+    if audit.solutions == NONE and audit.conflict:
+        rows.append(("", wording.conflict(audit.conflict)))
+    if audit.grade:
+        rows += _graded(audit, audit.grade, techniques)
+        boards += _crux(audit, audit.grade)
+    if audit.needs and evidence:
+        for rule, position in audit.needs.required.items():
+            boards.append(f"Without {rule}, the rules get no further than this:")
+            boards.append(board_text(audit.puzzle, marks_in(position.marks())))
+    table = "\n".join(_row(head, text, width) for head, text in rows if text)
+    return "\n\n".join([f"{puzzle_name(audit.puzzle)} ({audit.puzzle.grid})\n{table}", *boards])
+
+
+def _graded(audit: Audit, grade: Grade, techniques: Sequence[Technique]) -> Iterator[Row]:
+    yield "Tier", f"{grade.tier}: {wording.tier_meaning(grade.tier)}"
+    yield "Difficulty", f"{grade.difficulty:.2f} of 10, {audit.band}"
+    heights = (wave.difficulty for wave in profile(grade.waves, _PROFILE_WIDTH))
+    yield "", f"start [{''.join(_BARS[min(int(h), len(_BARS) - 1)] for h in heights)}] end"
+    move = f" See move {audit.crux_move} of the walkthrough." if audit.crux_move else ""
+    yield "Crux", wording.crux(audit, grade, {}) + move
+    if audit.needs:
+        yield from _needs(audit.needs)
+    elif grade.tier == SEARCH:
+        yield "Required", wording.AT_SEARCH
+    basics = {technique.id for technique in techniques if technique.tier == BASICS}
+    used = [f"{rule} ({count})" for rule, count in audit.used.items() if rule not in basics]
+    routine = counted(sum(audit.used.get(rule, 0) for rule in basics), "basic step")
+    yield "Used", ", ".join([*used, routine]) if audit.used else ""
+    if audit.longest_what_if:
+        yield "What-ifs", f"the longest has {counted(audit.longest_what_if, 'step')}"
+    if audit.spare_clues is not None:
+        yield from _headed("Spare clues", wording.spare_clues(audit))
+
+
+def _needs(needs: Needs) -> Iterator[Row]:
+    required = [
+        f"{rule}: without it, {counted(position.undecided, 'edge')} stay undecided"
+        for rule, position in needs.required.items()
+    ]
+    choices = [
+        f"At least one of {wording.either([rule, *others])}."
+        for rule, others in needs.alternatives.items()
+    ]
+    yield from _headed("Required", (required or [wording.none_required(needs)]) + choices)
+    yield "Sufficient", ", ".join(["the basics", *needs.sufficient])
+
+
+def _crux(audit: Audit, grade: Grade) -> Iterator[str]:
+    crux = grade.crux
+    if grade.tier != BASICS:
+        marks = marks_in([*crux.position.marks(), *crux.finds])
+        yield "The crux." + f" {NEW_MARKS_KEY}" * bool(crux.finds)
+        yield board_text(audit.puzzle, marks, new=marks_in(crux.finds))
+
+
+def _solutions(audit: Audit, found: Ambiguity) -> Iterator[str]:
+    differing = set(found.loops[0]) ^ set(found.loops[1])
+    for number, loop in enumerate(found.loops, 1):
+        yield f"Solution {number}, with === and # where it differs:"
+        yield board_text(audit.puzzle, dict.fromkeys(loop, True), new=differing)
+
+
+def _headed(head: str, lines: Sequence[str]) -> Iterator[Row]:
+    return ((head if number == 0 else "", line) for number, line in enumerate(lines))
+
+
+def _row(head: str, text: str, width: int) -> str:
+    return textwrap.fill(
+        one_line(text),
+        max(width, _MARGIN + _PROFILE_WIDTH + 12),
+        initial_indent=f"  {head}".ljust(_MARGIN),
+        subsequent_indent=" " * _MARGIN,
+        break_on_hyphens=False,
+    )

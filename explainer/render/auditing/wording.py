@@ -1,0 +1,92 @@
+"""What an audit says, in sentences that the terminal and the pages share."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+
+from explainer.model.area import Area
+from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, Needs
+from explainer.model.facts import Clue
+from explainer.model.tiers import SEARCH, TIERS, WHAT_IF
+from explainer.render.words import area_words, counted, fact_words, listed
+
+# From a technique's id to what it is called in a sentence.
+Names = Mapping[str, str]
+
+AT_SEARCH = (
+    "Single what-ifs do not finish this puzzle. An audit never nests them, so it does not say "
+    "which techniques are required or sufficient."
+)
+_VERDICTS = {NONE: "no solution", ONE: "one solution", SEVERAL: "several solutions"}
+
+
+def verdict(audit: Audit) -> str:
+    return _VERDICTS.get(audit.solutions, "solutions not counted")
+
+
+def tier_meaning(tier: str) -> str:
+    meanings = {WHAT_IF: "it takes trial and error", SEARCH: "it takes what-ifs within what-ifs"}
+    return meanings.get(tier, "no guessing is needed")
+
+
+def unfinished(audit: Audit) -> str:
+    return f"The audit is not finished: {audit.unfinished}." if audit.unfinished else ""
+
+
+def either(items: Iterable[str]) -> str:
+    *rest, last = items
+    return f"{', '.join(rest)} or {last}" if rest else last
+
+
+def none_required(needs: Needs) -> str:
+    if not needs.sufficient:
+        return "None: the basics finish it."
+    return "No one technique is required, because others can stand in for each."
+
+
+def crux(audit: Audit, grade: Grade, names: Names) -> str:
+    spot, grid = grade.crux, audit.puzzle.grid
+    done = 1 - spot.position.undecided / grid.edge_count
+    when = f"With {min(done, 0.99):.0%} of the edges decided" if done else "At the start"
+    if grade.tier == SEARCH:
+        return f"{when}, no single what-if gives anything more."
+    # Notes are made wholesale, so a wave may hold rules whose notes lead nowhere.
+    rules = [rule for rule in spot.rules if rule in audit.used] or spot.rules
+    way = either(names.get(rule, rule) for rule in rules)
+    found = listed([fact_words(mark, grid) for mark in spot.finds], 3)
+    if len(spot.finds) > 2:
+        found = f"{len(spot.finds)} edges, such as that {fact_words(spot.finds[0], grid)}"
+        return f"{when}, the easiest way on is {way}. It decides {found}."
+    return f"{when}, the easiest way on is {way}. It shows only that {found}."
+
+
+def ambiguity(found: Ambiguity) -> list[str]:
+    cells = found.differing
+    where = listed([str(cell) for cell in cells])
+    if len(cells) > 4:
+        where = f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
+    differ = f"Two of them differ in whether the loop encloses {where}."
+    if not found.fix:
+        return [differ, "No few added clues were found that make either the only one."]
+    added = listed([f"a {clue.value} at {clue.cell}" for clue in found.fix], len(found.fix))
+    return [differ, f"Add {added}, and the first is the only one."]
+
+
+def conflict(clues: tuple[Clue, ...]) -> str:
+    named = listed([f"the {clue.value} at {clue.cell}" for clue in clues], max(len(clues), 1))
+    if len(clues) == 1:
+        return f"No loop fits {named}."
+    return f"These {len(clues)} clues cannot all hold: {named}."
+
+
+def spare_clues(audit: Audit) -> list[str]:
+    spare = audit.spare_clues or ()
+    if not spare:
+        return ["None: without any one clue, the puzzle has several solutions."]
+    total = sum(1 for _ in audit.puzzle.clue_facts())
+    lines = [f"{len(spare)} of {counted(total, 'clue')} can go, one at a time."]
+    for tier in TIERS:
+        if cells := [str(each.clue.cell) for each in spare if each.tier == tier]:
+            change = "stays" if tier == audit.tier else "becomes"
+            lines.append(f"The tier {change} {tier} without {either(cells)}.")
+    return lines
