@@ -1,3 +1,88 @@
-"""Solves Slitherlink as a person would, and explains every step."""
+"""Solves Slitherlink as a person would, and explains every step. See docs/api.md."""
+
+from __future__ import annotations
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from explainer.analysis.auditing import audit as audit
+    from explainer.analysis.auditing import audit_all as audit_all
+    from explainer.analysis.counting.loops import count_loops as count_loops
+    from explainer.analysis.counting.puzzles import count_puzzles as count_puzzles
+    from explainer.analysis.counting.solutions import count_solutions as count_solutions
+    from explainer.analysis.hints import hint as hint
+    from explainer.analysis.solving import solve as solve
+    from explainer.analysis.user_rules import load_rules as load_rules
+    from explainer.analysis.why import why as why
+    from explainer.formats.sources import read as read
+    from explainer.formats.sources import read_all as read_all
+    from explainer.formats.trace_json import read_traces as read_traces
+    from explainer.formats.trace_json import trace_from_json as trace_from_json
+    from explainer.formats.trace_json import trace_to_json as trace_to_json
+    from explainer.formats.writing import write as write
+    from explainer.model.audit import Audit as Audit
+    from explainer.model.errors import InputError as InputError
+    from explainer.model.facts import Mark as Mark
+    from explainer.model.facts import parse_fact as parse_fact
+    from explainer.model.geometry import Cell as Cell
+    from explainer.model.geometry import Edge as Edge
+    from explainer.model.geometry import Grid as Grid
+    from explainer.model.geometry import parse_edge as parse_edge
+    from explainer.model.hint import Hint as Hint
+    from explainer.model.moves import Move as Move
+    from explainer.model.moves import moves_of as moves_of
+    from explainer.model.puzzle import Puzzle as Puzzle
+    from explainer.model.trace import Step as Step
+    from explainer.model.trace import Trace as Trace
+    from explainer.oracle.verifying import verify as verify
+    from explainer.render.markdown import walkthrough_markdown as walkthrough_markdown
+    from explainer.render.page import walkthrough_page as walkthrough_page
+    from explainer.render.printing import puzzle_svg as puzzle_svg
+    from explainer.render.text import walkthrough_text as walkthrough_text
+    from explainer.rulebook.book import Rulebook as Rulebook
+    from explainer.rulebook.book import shipped_rules as shipped_rules
 
 __version__ = "0.1.0"
+
+# Each name is imported when first used, so that the command starts quickly, and so that
+# reading, solving and hinting need no compiled package.
+_NAMES_IN = {
+    "analysis.auditing": ("audit", "audit_all"),
+    "analysis.counting.loops": ("count_loops",),
+    "analysis.counting.puzzles": ("count_puzzles",),
+    "analysis.counting.solutions": ("count_solutions",),
+    "analysis.hints": ("hint",),
+    "analysis.solving": ("solve",),
+    "analysis.user_rules": ("load_rules",),
+    "analysis.why": ("why",),
+    "formats.sources": ("read", "read_all"),
+    "formats.trace_json": ("read_traces", "trace_from_json", "trace_to_json"),
+    "formats.writing": ("write",),
+    "model.audit": ("Audit",),
+    "model.errors": ("InputError",),
+    "model.facts": ("Mark", "parse_fact"),
+    "model.geometry": ("Cell", "Edge", "Grid", "parse_edge"),
+    "model.hint": ("Hint",),
+    "model.moves": ("Move", "moves_of"),
+    "model.puzzle": ("Puzzle",),
+    "model.trace": ("Step", "Trace"),
+    "oracle.verifying": ("verify",),
+    "render.markdown": ("walkthrough_markdown",),
+    "render.page": ("walkthrough_page",),
+    "render.printing": ("puzzle_svg",),
+    "render.text": ("walkthrough_text",),
+    "rulebook.book": ("Rulebook", "shipped_rules"),
+}
+_MODULE_OF = {name: module for module, names in _NAMES_IN.items() for name in names}
+
+if not TYPE_CHECKING:
+    __all__ = sorted(_MODULE_OF)
+
+    def __getattr__(name: str) -> object:
+        if name not in _MODULE_OF:
+            raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+        return getattr(import_module(f"{__name__}.{_MODULE_OF[name]}"), name)
+
+    def __dir__() -> list[str]:
+        return [*__all__, "__version__"]

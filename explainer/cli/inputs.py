@@ -132,10 +132,10 @@ def _read(
     name: str | None = None,
 ) -> list[Puzzle]:
     from explainer.formats.reading import read_text
-    from explainer.formats.sources import read_capped, read_source
+    from explainer.formats.sources import read_capped, read_all
 
     if source != STANDARD_INPUT:
-        return read_source(source, format=format, size=size, warn=warn, on_error=report, name=name)
+        return read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)
     try:
         text = read_capped(sys.stdin.buffer) if sys.stdin else b""
     except OSError as error:

@@ -20,7 +20,17 @@ _FILE_NAME = re.compile(r"[^?:{\[]*\.(?![nxNX]+$)[A-Za-z][A-Za-z0-9]+")
 _LONGEST_LABEL = 60
 
 
-def read_source(
+def read(
+    source: str | Path, *, format: str | None = None, size: Grid | str | None = None
+) -> Puzzle:
+    """The one puzzle in a file, link, game ID or text."""
+    first, *others = read_all(source, format=format, size=size)
+    if others:
+        raise InputError(f"there are {len(others) + 1} puzzles here; use read_all to get them all")
+    return first
+
+
+def read_all(
     source: str | Path,
     *,
     format: str | None = None,
@@ -33,16 +43,16 @@ def read_source(
 
     Puzzles with no id are called after their file or, where there is none, `name`.
     """
-    read = partial(read_text, format=format, size=size, warn=warn)
+    reader = partial(read_text, format=format, size=size, warn=warn)
     if isinstance(source, Path) or os.path.lexists(source):
-        return read(_file_bytes(Path(source)), source=str(source), on_error=on_error)
+        return reader(_file_bytes(Path(source)), source=str(source), on_error=on_error)
     if "\n" in source or not source.strip():
-        return read(source, on_error=on_error, name=name)
+        return reader(source, on_error=on_error, name=name)
     if _FILE_NAME.fullmatch(source):
         raise InputError(f"{source}: no such file or folder")
     label = source if len(source) <= _LONGEST_LABEL else source[: _LONGEST_LABEL - 3] + "..."
     try:
-        return read(source, source=label, on_error=on_error, name=name or DEFAULT_ID)
+        return reader(source, source=label, on_error=on_error, name=name or DEFAULT_ID)
     except NoPuzzleError:
         raise InputError(f"{label}: no such file or folder, and not a link, ID or grid") from None
 

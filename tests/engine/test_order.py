@@ -1,0 +1,51 @@
+"""More facts never lose a conclusion, so where the rules end does not depend on the way."""
+
+from random import Random
+
+import pytest
+from attrs import evolve
+
+from explainer import Grid, Rulebook, shipped_rules, solve, trace_to_json
+from explainer.engine import stencils
+from explainer.model.symmetry import TURNS
+from explainer.model.tiers import height
+from tests.engine.loops import loops_of
+
+TIERS = ["basics", "patterns", "corners", "colouring", "loop"]
+
+
+@pytest.fixture(scope="module")
+def puzzles():
+    random = Random(2)
+    return [loops_of(Grid(4, 4)).random_puzzle(random, "one") for _ in range(30)]
+
+
+def shuffled(book, random):
+    return Rulebook(evolve(rule, rank=random.randrange(1, 99)) for rule in book)
+
+
+@pytest.mark.parametrize("tier", TIERS)
+def test_firing_order_does_not_change_the_position_reached(puzzles, tier):
+    book = shuffled(shipped_rules(), Random(tier))
+    for puzzle in puzzles:
+        usual = solve(puzzle, max_tier=tier)
+        assert solve(puzzle, rules=book, max_tier=tier).position() == usual.position()
+
+
+def test_turning_a_puzzle_does_not_change_its_tier(puzzles):
+    for puzzle in puzzles:
+        assert len({solve(turn.puzzle(puzzle)).tier for turn in TURNS}) == 1
+
+
+def test_a_tier_is_the_lowest_that_finishes(puzzles):
+    for puzzle in puzzles:
+        tier = solve(puzzle).tier
+        for limit in TIERS:
+            finished = solve(puzzle, max_tier=limit).status == "solved"
+            assert finished == (height(limit) >= height(tier))
+
+
+def test_reused_sentences_equal_fresh_ones(puzzles, monkeypatch):
+    reused = [trace_to_json(solve(puzzle)) for puzzle in puzzles]
+    monkeypatch.setattr(stencils, "_stencils_of", lambda pattern: None)
+    assert [trace_to_json(solve(puzzle)) for puzzle in puzzles] == reused
