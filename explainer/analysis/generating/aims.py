@@ -1,0 +1,61 @@
+"""What a puzzle must show. Each aim can be asked of a draft that has too few clues as yet."""
+
+from __future__ import annotations
+
+from attrs import frozen
+
+from explainer.engine.program import Program
+from explainer.engine.solver import Solver
+from explainer.engine.sweeping import Sweeper
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import WHAT_IF
+from explainer.model.trace import every_step
+
+
+@frozen
+class Outcome:
+    """Where some rules get stuck: the slots of the edges left open, and the rules that fired."""
+
+    open_edges: frozenset[int]
+    fired: frozenset[str]
+
+
+def outcome_of(puzzle: Puzzle, program: Program) -> Outcome:
+    solver = Sweeper(puzzle, program)
+    fired = frozenset(each.pattern.rule.id for wave in solver.waves(WHAT_IF) for each in wave)
+    return Outcome(frozenset(solver.board.undecided_edges()), fired)
+
+
+@frozen
+class Beyond:
+    """The weaker rules miss an edge that the allowed ones find.
+
+    That cannot be unless one of the `signs` has fired.
+    """
+
+    weaker: Program
+    signs: frozenset[str]
+
+    def is_met(self, puzzle: Puzzle, outcome: Outcome) -> bool:
+        if self.signs.isdisjoint(outcome.fired):
+            return False
+        return not outcome_of(puzzle, self.weaker).open_edges <= outcome.open_edges
+
+
+@frozen
+class Featuring:
+    """The walkthrough uses the rule. It is not worth writing unless one of the `signs` fired."""
+
+    rule: str
+    program: Program
+    signs: frozenset[str]
+
+    def is_met(self, puzzle: Puzzle, outcome: Outcome) -> bool:
+        if self.signs.isdisjoint(outcome.fired):
+            return False
+        solver = Solver(puzzle, self.program)
+        solver.run(WHAT_IF)
+        return any(step.rule == self.rule for step in every_step(solver.steps()))
+
+
+Aim = Beyond | Featuring
