@@ -46,6 +46,10 @@ class Player {
       this.jump(this.rows.indexOf(row));
     });
     on(part("passages"), "click", (event) => getSelection().isCollapsed && this.choose(event.target));
+    // Words that unfold take their room from the list.
+    for (const details of part("passages").querySelectorAll(".sl-then, .sl-why")) {
+      on(details, "toggle", () => details.closest(".sl-current") && this.showRow());
+    }
     on(root.matches(".sl-fill") ? document : root, "keydown", (event) => this.press(event));
     on(window, "hashchange", () => this.readAddress());
     on(window, "beforeprint", () => (this.afterPrint ??= prepareForPrint(this)));
@@ -133,10 +137,8 @@ class Player {
     }
 
     // Scrolling measures the page, so it waits until all is changed.
-    if (isNew) {
-      this.showRow();
-      this.part("passages").scrollTop = 0;
-    }
+    if (isNew) this.part("passages").scrollTop = 0;
+    this.showRow();
     const shown = this.sections[index].querySelector(".sl-shown");
     if (shown) reveal(shown, this.part("passages"), 56);
   }

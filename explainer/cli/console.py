@@ -6,6 +6,7 @@ import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
@@ -32,6 +33,12 @@ def print_json(value: object) -> None:
     click.echo(json.dumps(value, separators=(",", ":")))
 
 
+def input_files() -> set[Path]:
+    """The files that this command has read puzzles from, which it must not write over."""
+    context = click.get_current_context(silent=True)
+    return context.meta.setdefault("explainer.input_files", set()) if context else set()
+
+
 def write_file(path: Path, content: str | bytes) -> None:
     """Replace the file whole or not at all."""
     data = content.encode() if isinstance(content, str) else content
@@ -40,13 +47,17 @@ def write_file(path: Path, content: str | bytes) -> None:
             path.write_bytes(data)  # a pipe or a device cannot be swapped
             return
         target = path.resolve()
-        target.parent.mkdir(parents=True, exist_ok=True)
+        if target in input_files():
+            raise InputError(f"cannot write {path}: the puzzles were read from it")
+        if not target.parent.exists():
+            target.parent.mkdir(parents=True, exist_ok=True)
         draft = target.with_name(f".explainer-{os.getpid()}.part")
         try:
             draft.write_bytes(data)
             draft.replace(target)
         finally:
-            draft.unlink(missing_ok=True)
+            with suppress(OSError):
+                draft.unlink()
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import click
 
-from explainer.cli.console import complain
+from explainer.cli.console import complain, input_files
 from explainer.formats.names import READ_FORMATS
 from explainer.model.errors import InputError
 
@@ -135,7 +135,10 @@ def _read(
     from explainer.formats.sources import read_capped, read_all
 
     if source != STANDARD_INPUT:
-        return read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)
+        puzzles = read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)
+        if puzzles and os.path.isfile(source):
+            input_files().add(Path(source).resolve())
+        return puzzles
     try:
         text = read_capped(sys.stdin.buffer) if sys.stdin else b""
     except OSError as error:

@@ -51,6 +51,12 @@ class Walkthroughs:
     _written: set[str] = field(factory=set)
     _printed: bool = False
 
+    def __attrs_post_init__(self) -> None:
+        if self.html and self.markdown and self.html.resolve() == self.markdown.resolve():
+            raise InputError(f"--html and --markdown both name {self.html}")
+        if self.moves and not self.markdown and (self.html or self.as_json):
+            raise InputError("--moves goes with the terminal's walkthrough or with --markdown")
+
     def send(self, trace: Trace) -> None:
         if self.html:
             self._write_page(trace, self._path(self.html, trace))

@@ -21,7 +21,8 @@ from explainer.render.words import fact_words, puzzle_name
 MOST_STEPS = 40
 _MOST_FACTS = 4
 _WRAP = 32
-_FONT = "Arial"
+# Graphviz adds a sans-serif fallback to this name, and none to Arial.
+_FONT = "Helvetica"
 _GIVEN = {"fillcolor": LIGHT["amber"], "color": LIGHT["rim"]}
 
 

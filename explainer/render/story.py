@@ -18,6 +18,10 @@ from explainer.render.words import counted, edge_words, fact_words, listed
 Marks = Mapping[Edge, bool]
 
 
+class NoSuchMoveError(InputError):
+    """The moves asked for lie beyond the end of one walkthrough."""
+
+
 @frozen
 class Beat:
     """One sentence. It `opens` a case of its step, or else is the step's own."""
@@ -74,9 +78,10 @@ class Passage:
     @property
     def summary(self) -> str:
         found = list(marks_found(self.steps).values())
-        lines, crosses = counted(sum(found), "line"), found.count(False)
+        kinds = [(found.count(True), "line", "lines"), (found.count(False), "cross", "crosses")]
+        marks = " and ".join(counted(*kind) for kind in kinds if kind[0]) or "No new marks"
         names = list(dict.fromkeys(one_line(move.title) for move in self.moves))
-        return f"{lines} and {counted(crosses, 'cross', 'crosses')} ({listed(names, 5)})."
+        return f"{marks} ({listed(names, 5)})."
 
 
 def moves_label(moves: Sequence[Move]) -> str:
@@ -90,7 +95,9 @@ def passages_of(
     """`moves` holds the numbers, from 1, of the moves to tell."""
     every = moves_of(trace)
     if moves is not None and not any(move.number in moves for move in every):
-        raise InputError(f"no such move: the walkthrough has {counted(len(every), 'move')}")
+        raise NoSuchMoveError(
+            f"{trace.puzzle.id}: no such move: the walkthrough has {counted(len(every), 'move')}"
+        )
 
     def run_of(move: Move) -> tuple[bool, int]:
         wanted = moves is None or move.number in moves
@@ -147,7 +154,7 @@ def ending_of(trace: Trace) -> Ending:
     if trace.status == AMBIGUOUS:
         if differing := [edge_words(edge, grid) for edge in sorted(differences(trace))]:
             edges = counted(len(differing), "edge")
-            said.append(f"Two solutions differ on {edges}: {listed(differing)}.")
+            said = [f"Two solutions differ on {edges}: {listed(differing)}."]
         return Ending("More than one solution", tuple(said))
     if clues := [f"the {clue.value} at {clue.cell}" for clue in trace.conflict]:
         marks = ", given the marks already made" * bool(trace.puzzle.marks)

@@ -65,3 +65,13 @@ def test_the_list_opens_only_the_current_chapter(visit, html):
     assert page.locator(".sl-rows details[open] summary").all_inner_texts() == [
         "Moves 40 to 59: Corner notes"
     ]
+
+
+def test_the_current_row_stays_in_sight_as_the_words_grow(visit):
+    page = visit(
+        walkthrough_page(samples.solved()), "#move-2", viewport={"width": 900, "height": 480}
+    )
+    for _ in range(3):
+        page.keyboard.press("ArrowRight")
+        row, rows = (page.locator(each).bounding_box() for each in ("[aria-current]", ".sl-rows"))
+        assert rows["y"] <= row["y"] <= rows["y"] + rows["height"] - row["height"]

@@ -52,7 +52,7 @@ def test_an_area_keeps_its_true_labels_and_new_marks_stand_out():
 
 def test_key_moves_fold_the_rest():
     text = walkthrough_text(samples.solved(), key_moves=True)
-    assert "Move 1: 2 lines and 0 crosses (A 3 in a corner)." in text
+    assert "Move 1: 2 lines (A 3 in a corner)." in text
     assert "is in a corner" not in text
     assert "Suppose" in text
 

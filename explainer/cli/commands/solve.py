@@ -8,7 +8,7 @@ from pathlib import Path
 import click
 
 from explainer.cli.console import BAD_INPUT, NEGATIVE, with_progress
-from explainer.cli.inputs import input_options, load_puzzles
+from explainer.cli.inputs import Complaints, input_options, load_puzzles
 from explainer.cli.rule_options import jobs_option, load_book, restriction_options, rules_option
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -62,6 +62,7 @@ def command(
     from explainer.analysis.solving import solve
     from explainer.cli.walkthroughs import Walkthroughs, parse_moves
     from explainer.model.trace import SOLVED
+    from explainer.render.story import NoSuchMoveError
 
     if (crop or spoilers or png) and not markdown:
         raise click.UsageError("--crop, --spoilers and --png go with --markdown FILE")
@@ -73,9 +74,14 @@ def command(
     out = Walkthroughs(count > 1, as_json, html, markdown, key_moves, told, crop, spoilers, png)
     added = book if rule_folders else None
     work = partial(solve, rules=added, only=allowed.ids, time_limit=time_limit)
-    all_solved = True
+    all_solved, complaints = True, Complaints()
     for trace in with_progress(in_order(work, batch.puzzles, jobs=jobs), count, "Solving"):
-        out.send(trace)
+        try:
+            out.send(trace)
+        except NoSuchMoveError as error:
+            complaints.report(error)
         all_solved &= trace.status == SOLVED
-    if batch.failed or not all_solved:
-        raise SystemExit(BAD_INPUT if batch.failed else NEGATIVE)
+    if batch.failed or complaints.made:
+        raise SystemExit(BAD_INPUT)
+    if not all_solved:
+        raise SystemExit(NEGATIVE)
