@@ -5,6 +5,7 @@ from __future__ import annotations
 import signal
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 if TYPE_CHECKING:
@@ -44,6 +45,57 @@ def in_order(
             raise
         finally:
             pool.shutdown()
+
+
+def in_order_despite_failures(
+    work: Callable[[Item], Result],
+    items: Iterable[Item],
+    failed: Callable[[Item, Exception], Result],
+    *,
+    jobs: int = 1,
+    executor: Executor | None = None,
+) -> Iterator[Result]:
+    """An item that raises an error, or kills its worker, gets `failed` for its result."""
+    guarded = partial(_guarded, work, failed)
+    source, waiting = iter(items), deque[Item]()
+    unreadable: list[Exception] = []
+
+    def unanswered() -> Iterator[Item]:
+        yield from tuple(waiting)
+        try:
+            for item in source:
+                waiting.append(item)
+                yield item
+        except Exception as error:
+            unreadable.append(error)
+
+    while True:
+        try:
+            for result in in_order(guarded, unanswered(), jobs=jobs, executor=executor):
+                waiting.popleft()
+                yield result
+            break
+        except Exception:
+            if not waiting:
+                raise
+        # A dying worker takes its whole pool along, so an item is blamed only if it fails alone.
+        suspect = waiting.popleft()
+        try:
+            (result,) = in_order(guarded, [suspect], jobs=min(jobs, 2), executor=executor)
+        except Exception as error:
+            result = failed(suspect, error)
+        yield result
+    if unreadable:
+        raise unreadable[0]
+
+
+def _guarded(
+    work: Callable[[Item], Result], failed: Callable[[Item, Exception], Result], item: Item
+) -> Result:
+    try:
+        return work(item)
+    except Exception as error:
+        return failed(item, error)
 
 
 def _streamed(

@@ -3,17 +3,16 @@
 from __future__ import annotations
 
 import json
-import os
 from collections.abc import Iterator, Sequence
-from pathlib import Path
 from urllib.parse import quote
 
 import click
 from attrs import frozen
 
 from explainer.analysis.auditing import Gates, coverage_of
-from explainer.analysis.batches import in_order
+from explainer.analysis.batches import in_order_despite_failures
 from explainer.cli.audit_journal import Journal
+from explainer.cli.audit_outputs import Outputs
 from explainer.cli.audit_work import Result, Task, Work
 from explainer.cli.console import tell, with_progress, write_file
 from explainer.cli.walkthroughs import terminal_width
@@ -22,7 +21,6 @@ from explainer.formats.audit_json import audit_to_json
 from explainer.formats.file_names import file_stems
 from explainer.model.audit import ONE
 from explainer.model.coverage import Coverage
-from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
 from explainer.render.auditing.coverage_text import coverage_text
 from explainer.render.auditing.text import audit_line, audit_text
@@ -31,18 +29,6 @@ from explainer.rulebook.book import shipped_rules
 
 _LONGEST_ID = 40
 _WIDTH = 100
-
-
-@frozen
-class Outputs:
-    title: str
-    as_json: bool
-    details: bool
-    html: Path | None
-    walkthroughs: bool
-    csv: Path | None
-    coverage: Path | None
-    order: Path | None
 
 
 @frozen
@@ -59,7 +45,8 @@ class AuditBatch:
         sum_up = summarise or out.html or out.csv or out.coverage or out.order
         paths = [f"walkthroughs/{stem}.html" for stem in file_stems(p.id for p in self.puzzles)]
         id_width = min(max(len(puzzle.id) for puzzle in self.puzzles), _LONGEST_ID)
-        results = in_order(self.work.result_of, self._tasks(paths), jobs=jobs)
+        work, tasks = self.work, self._tasks(paths)
+        results = in_order_despite_failures(work.result_of, tasks, work.failure_of, jobs=jobs)
         audits, passed, stopped = [], True, 0
         for path, result in zip(paths, with_progress(results, count, "Auditing"), strict=True):
             if out.html and result.walkthrough:
@@ -131,12 +118,3 @@ class AuditBatch:
             for path, text in coverage_pages(coverage, techniques, title=out.title, links=links):
                 write_file(out.html / path, text)
             tell(f"Open {out.html / INDEX}")
-
-
-def refuse_clashes(sources: Sequence[str], outputs: Sequence[Path | None]) -> None:
-    """No output may replace an input, or another output."""
-    taken = {Path(source).resolve() for source in sources if os.path.isfile(source)}
-    for path in filter(None, outputs):
-        if path.resolve() in taken and not path.is_char_device():
-            raise InputError(f"{path} is also an input or another output; choose another name")
-        taken.add(path.resolve())

@@ -37,14 +37,11 @@ class Work:
     spare_clues: bool
     time_limit: float | None
 
-    def result_of(self, task: Task) -> Result:
-        try:
-            return self._result_of(task)
-        except Exception as error:
-            audit = failed_audit(task.puzzle, self.rules, error)
-            return Result(audit, True, self.gates.failures(audit), None)
+    def failure_of(self, task: Task, error: Exception) -> Result:
+        audit = failed_audit(task.puzzle, error, self.rules)
+        return Result(audit, True, self.gates.failures(audit), None)
 
-    def _result_of(self, task: Task) -> Result:
+    def result_of(self, task: Task) -> Result:
         audit, trace, page = task.earlier, None, None
         if audit is None or audit.unfinished or self._lacks_spare_clues(audit):
             audit, trace = audit_and_trace(

@@ -2,42 +2,67 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Sequence
-
-from attrs import evolve
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import suppress
+from math import comb
 
 from explainer.analysis import soundness
+from explainer.analysis.auditing.finding import Loop, LoopFinder, with_clues
 from explainer.analysis.solving import solve
-from explainer.model.audit import ONE, SEVERAL, Ambiguity
+from explainer.engine.budget import OutOfTimeError, OutOfWorkError
+from explainer.model.audit import Ambiguity
 from explainer.model.facts import Clue
 from explainer.model.geometry import Cell, Edge, Grid
-from explainer.model.puzzle import BLANK, Puzzle
+from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP
 from explainer.rulebook.book import Rulebook
 
-Loop = frozenset[Edge]
+Fix = tuple[Loop, list[Clue]]
 
-# A draft that needs more than this is not nearly done, and a list of clues would not help.
-MOST_ADDED = 20
+_SAMPLE = 12
+# A draft that needs more clues than this is far from done, so a shorter list is not looked for.
+_FEW = 12
+# A single clue is looked for among all that could be added, if there are no more open cells.
+_MOST_CELLS_TRIED = 120
 
 
 def ambiguity_of(puzzle: Puzzle, loops: Sequence[Loop], deadline: float | None) -> Ambiguity:
     """The puzzle's marks, which must follow from its clues, only speed the search."""
-    first, second = loops
-    fix = _fix(puzzle, first, second, deadline)
-    if len(fix) != 1:
-        other = _fix(puzzle, second, first, deadline)
-        if other and (not fix or len(other) < len(fix)):
-            first, second, fix = second, first, other
-    differing = cells_inside(first ^ second, puzzle.grid)
-    return Ambiguity((tuple(sorted(first)), tuple(sorted(second))), differing, fix)
+    fixer = _Fixer(puzzle, loops, deadline)
+    fixes: list[Fix] = []
+    with suppress(OutOfWorkError, OutOfTimeError):
+        for fix in fixer.fixes():
+            fixes.append(fix)
+            if len(fix[1]) == 1:
+                break
+    kept, added = min(fixes, key=lambda fix: len(fix[1]), default=(loops[0], []))
+    rival = min((loop for loop in fixer.known if loop != kept), key=lambda loop: len(loop ^ kept))
+    return Ambiguity(
+        loops=(tuple(sorted(kept)), tuple(sorted(rival))),
+        differing=cells_inside(kept ^ rival, puzzle.grid),
+        fix=tuple(sorted(added, key=lambda clue: clue.cell)),
+    )
 
 
-def conflict_of(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> tuple[Clue, ...]:
-    """With no SAT solver, the clues behind the rules' contradiction; some may be spare."""
-    if not soundness.has_sat_solver():
-        return solve(puzzle, rules=book, max_tier=LOOP).conflict or tuple(puzzle.clue_facts())
-    return tuple(sorted(soundness.conflict(puzzle, deadline), key=lambda clue: clue.cell))
+def conflict_of(
+    puzzle: Puzzle, book: Rulebook, deadline: float | None
+) -> tuple[tuple[Clue, ...], bool]:
+    """Clues that cannot all hold, and whether it was shown that none of them can be left out."""
+    clues = tuple(puzzle.clue_facts())
+    if soundness.has_sat_solver():
+        blamed = soundness.conflict(puzzle, deadline)
+    else:
+        blamed = solve(puzzle, rules=book, max_tier=LOOP).conflict or clues
+    finder = LoopFinder(with_clues(puzzle, removed=clues), deadline)
+    kept, is_least = sorted(blamed, key=lambda clue: clue.cell), True
+    for clue in tuple(kept):
+        rest = [other for other in kept if other != clue]
+        try:
+            kept = kept if finder.loops(rest, 1) else rest
+        except (OutOfWorkError, OutOfTimeError):
+            is_least = False
+            break
+    return tuple(kept), is_least
 
 
 def cells_inside(lines: Collection[Edge], grid: Grid) -> tuple[Cell, ...]:
@@ -51,43 +76,72 @@ def cells_inside(lines: Collection[Edge], grid: Grid) -> tuple[Cell, ...]:
     return tuple(cells)
 
 
-def with_clues(puzzle: Puzzle, added: Iterable[Clue] = (), removed: Iterable[Clue] = ()) -> Puzzle:
-    rows = [list(row) for row in puzzle.clues]
-    for clue in removed:
-        rows[clue.cell.row - 1][clue.cell.col - 1] = BLANK
-    for clue in added:
-        rows[clue.cell.row - 1][clue.cell.col - 1] = str(clue.value)
-    return evolve(puzzle, clues=tuple(map("".join, rows)))
+class _Fixer:
+    """Looks for clues that leave one solution. `known` gathers the solutions met on the way."""
+
+    def __init__(self, puzzle: Puzzle, loops: Sequence[Loop], deadline: float | None) -> None:
+        self.known = list(loops)
+        self._finder = LoopFinder(puzzle, deadline)
+        decided = {mark.edge for mark in puzzle.marks}
+        blanks = (cell for cell in puzzle.grid.cells() if puzzle.clue_at(cell) is None)
+        self._open = {cell for cell in blanks if not decided.issuperset(cell.sides)}
+
+    def fixes(self) -> Iterator[Fix]:
+        self.known += self._finder.loops((), _SAMPLE, besides=self.known)
+        for kept in self.known[:_SAMPLE]:
+            if added := self._against_rivals(kept):
+                yield kept, added
+                yield kept, (added := self._trimmed(kept, added))
+                if len(added) > _FEW:
+                    return
+        if len(self._open) <= _MOST_CELLS_TRIED:
+            yield from self._single_clues()
+
+    def _against_rivals(self, kept: Loop) -> list[Clue]:
+        """A clue against each rival that turns up; none if a rival agrees on every blank cell."""
+        added: list[Clue] = []
+        rivals = [self._telling_apart(kept, loop) for loop in self.known if loop != kept]
+        while all(rivals):
+            if not rivals:
+                if not (found := self._finder.loops(added, 1, besides=[kept])):
+                    return added
+                self.known += found
+                rivals = [self._telling_apart(kept, found[0])]
+                continue
+            best = max(rivals[0], key=lambda clue: _strength(clue, rivals))
+            added.append(best)
+            rivals = [rival for rival in rivals if best not in rival]
+        return []
+
+    def _telling_apart(self, kept: Loop, rival: Loop) -> list[Clue]:
+        cells = self._open.intersection(cell for edge in kept ^ rival for cell in edge.cells)
+        clues = (Clue(cell, _lines_round(cell, kept)) for cell in sorted(cells))
+        return [clue for clue in clues if not _fits(clue, rival)]
+
+    def _trimmed(self, kept: Loop, added: list[Clue]) -> list[Clue]:
+        for clue in added[:-1]:
+            rest = [other for other in added if other != clue]
+            if not self._finder.loops(rest, 1, besides=[kept]):
+                added = rest
+        return added
+
+    def _single_clues(self) -> Iterator[Fix]:
+        for clue in (Clue(cell, value) for cell in sorted(self._open) for value in range(4)):
+            if sum(_fits(clue, loop) for loop in self.known) < 2:
+                found = self._finder.loops([clue], 2)
+                self.known += [loop for loop in found if loop not in self.known]
+                if len(found) == 1:
+                    yield found[0], [clue]
 
 
-def _fix(puzzle: Puzzle, kept: Loop, rival: Loop, deadline: float | None) -> tuple[Clue, ...]:
-    """Add a clue against each rival that turns up, then take back those that later ones cover."""
-    blanks = [cell for cell in puzzle.grid.cells() if puzzle.clue_at(cell) is None]
-    offers = [Clue(cell, _lines_round(cell, kept)) for cell in blanks]
-    rivals, added = [rival], list[Clue]()
-    for _ in range(MOST_ADDED):
-        useful = [clue for clue in offers if _rules_out(clue, rivals[-1])]
-        if not useful:
-            return ()
-        added.append(max(useful, key=lambda clue: sum(_rules_out(clue, r) for r in rivals)))
-        verdict, loops = soundness.solutions(with_clues(puzzle, added), deadline)
-        if verdict != SEVERAL:
-            return _trimmed(puzzle, added, deadline) if verdict == ONE else ()
-        rivals += [loop for loop in loops if loop != kept]
-    return ()
-
-
-def _trimmed(puzzle: Puzzle, added: list[Clue], deadline: float | None) -> tuple[Clue, ...]:
-    for clue in added[:-1]:
-        rest = [other for other in added if other != clue]
-        if soundness.solutions(with_clues(puzzle, rest), deadline)[0] == ONE:
-            added = rest
-    return tuple(sorted(added, key=lambda clue: clue.cell))
+def _strength(clue: Clue, rivals: Sequence[Sequence[Clue]]) -> tuple[int, int]:
+    """How many rivals it rules out, and then how few ways it leaves round its cell."""
+    return sum(clue in rival for rival in rivals), -comb(4, clue.value)
 
 
 def _lines_round(cell: Cell, loop: Loop) -> int:
     return sum(side in loop for side in cell.sides)
 
 
-def _rules_out(clue: Clue, loop: Loop) -> bool:
-    return _lines_round(clue.cell, loop) != clue.value
+def _fits(clue: Clue, loop: Loop) -> bool:
+    return _lines_round(clue.cell, loop) == clue.value

@@ -17,7 +17,7 @@ from explainer.analysis.auditing.grading import Survey
 from explainer.analysis.auditing.needs import needs_of
 from explainer.analysis.auditing.reach import Reach
 from explainer.analysis.auditing.spare import spare_clues_of
-from explainer.analysis.batches import in_order
+from explainer.analysis.batches import in_order_despite_failures
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
 from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.engine.program import program_of
@@ -36,6 +36,8 @@ if TYPE_CHECKING:
 AUDIT_BUDGET = 10 * WHAT_IF_BUDGET
 OUT_OF_TIME = "the time limit was reached"
 OUT_OF_WORK = "the budget for what-ifs ran out"
+NOT_COUNTED = "the budget for counting solutions ran out"
+NOT_CUT_DOWN = "the budget ran out, so some of the clues in the conflict may play no part"
 
 
 def audit(
@@ -80,28 +82,20 @@ def audit_all(
 ) -> Iterator[Audit]:
     """Audits in input order. With an executor, `jobs` says how many workers to keep busy.
 
-    A puzzle whose audit raises an error comes back `unfinished`, and the rest go on.
+    A puzzle whose audit raises an error or kills its worker comes back `unfinished`.
     """
-    work = partial(_audit_or_failure, rules=rules, spare_clues=spare_clues, time_limit=time_limit)
-    return in_order(work, puzzles, jobs=jobs, executor=executor)
+    work = partial(audit, rules=rules, spare_clues=spare_clues, time_limit=time_limit)
+    failed = partial(failed_audit, rules=rules)
+    return in_order_despite_failures(work, puzzles, failed, jobs=jobs, executor=executor)
 
 
 def blank_audit(puzzle: Puzzle, book: Rulebook) -> Audit:
     return Audit(evolve(puzzle, marks=()), __version__, book.digest())
 
 
-def failed_audit(puzzle: Puzzle, rules: Rulebook | None, error: Exception) -> Audit:
+def failed_audit(puzzle: Puzzle, error: Exception, rules: Rulebook | None) -> Audit:
     cause = f"the program failed ({type(error).__name__}: {error})"
     return evolve(blank_audit(puzzle, rules or shipped_rules()), unfinished=cause)
-
-
-def _audit_or_failure(
-    puzzle: Puzzle, rules: Rulebook | None, spare_clues: bool, time_limit: float | None
-) -> Audit:
-    try:
-        return audit(puzzle, rules=rules, spare_clues=spare_clues, time_limit=time_limit)
-    except Exception as error:
-        return failed_audit(puzzle, rules, error)
 
 
 @define
@@ -147,11 +141,11 @@ class _Auditor:
             verdict = NONE if solver.contradiction else ONE if solver.is_solved else UNDECIDED
         self.found = evolve(self.found, solutions=verdict)
         if verdict == NONE:
-            self.found = evolve(
-                self.found, conflict=conflict_of(survey.puzzle, self.book, deadline)
-            )
+            conflict, is_least = conflict_of(survey.puzzle, self.book, deadline)
+            unfinished = "" if is_least else NOT_CUT_DOWN
+            self.found = evolve(self.found, conflict=conflict, unfinished=unfinished)
         elif verdict == UNDECIDED:
-            self.found = evolve(self.found, unfinished="the solutions could not be counted")
+            self.found = evolve(self.found, unfinished=NOT_COUNTED)
         # A search that the clock cut short gives a poorer answer, not an error.
         self.budget.spend(0)
         return verdict == ONE

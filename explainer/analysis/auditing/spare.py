@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from explainer.analysis import soundness
-from explainer.analysis.auditing.faults import with_clues
+from explainer.analysis.auditing.finding import with_clues
 from explainer.analysis.solving import WHAT_IF_BUDGET
 from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.program import Program

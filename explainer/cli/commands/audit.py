@@ -10,13 +10,11 @@ import click
 from explainer.cli.console import BAD_INPUT, NEGATIVE
 from explainer.cli.inputs import input_options, load_puzzles
 from explainer.cli.rule_options import Command, jobs_option, load_book, rules_option, split_ids
-from explainer.model.errors import InputError
 from explainer.model.tiers import TIERS
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _TIER = click.Choice(TIERS)
-_JOURNAL = "audits.jsonl"
 
 
 def _ids_option(name: str, text: str) -> Callable[[Command], Command]:
@@ -92,14 +90,13 @@ def command(
     Marks are ignored. The tiers are basics, patterns, corners, colouring, loop, what-if and search.
     The status is 1 if a puzzle is not sound, a check fails or an audit is not finished.
     """
-    from concurrent.futures import BrokenExecutor
-
     from explainer.analysis.auditing import Gates, parse_difficulty
-    from explainer.cli.audit_batch import AuditBatch, Outputs, refuse_clashes
+    from explainer.cli.audit_batch import AuditBatch
     from explainer.cli.audit_journal import Journal
+    from explainer.cli.audit_outputs import JOURNAL, Outputs
     from explainer.cli.audit_work import Work
 
-    saved = output or (html / _JOURNAL if html else None)
+    saved = output or (html / JOURNAL if html else None)
     if resume and not saved:
         raise click.UsageError("--resume goes with --output FILE or --html DIR")
     span = None if difficulty is None else parse_difficulty(difficulty)
@@ -107,7 +104,10 @@ def command(
     gates = Gates(expect_tier, max_tier, required, not_required, only, span, max_what_if)
     book = load_book(rule_folders)
     gates.check_ids(book)
-    refuse_clashes(sources, [saved, csv, coverage, order])
+    outputs = Outputs(
+        _title(sources), as_json, details, html, not no_walkthroughs, saved, csv, coverage, order
+    )
+    outputs.check(sources)
     batch = load_puzzles(sources, format, size)
     if not batch.puzzles:
         raise SystemExit(BAD_INPUT)
@@ -117,13 +117,7 @@ def command(
     elif journal:
         journal.start()
     work = Work(book if rule_folders else None, gates, spare_clues, time_limit)
-    title = _title(sources)
-    outputs = Outputs(title, as_json, details, html, not no_walkthroughs, csv, coverage, order)
-    try:
-        passed = AuditBatch(batch.puzzles, work, outputs, journal).run(jobs)
-    except BrokenExecutor:
-        advice = "; --resume goes on from there" if journal else ""
-        raise InputError(f"a worker process died, perhaps for want of memory{advice}") from None
+    passed = AuditBatch(batch.puzzles, work, outputs, journal).run(jobs)
     if batch.failed or not passed:
         raise SystemExit(BAD_INPUT if batch.failed else NEGATIVE)
 

@@ -25,6 +25,7 @@ from explainer.render.player import templates
 from explainer.render.words import counted, puzzle_name
 
 INDEX, ORDER, STYLES, SCRIPT = "index.html", "order.html", "coverage.css", "coverage.js"
+ORDER_FILE = "order.jsonl"
 ROWS_A_PAGE = 50
 
 
@@ -75,15 +76,15 @@ def coverage_pages(
     yield STYLES, board_css() + site_file(STYLES)
     yield SCRIPT, site_file(SCRIPT)
     yield "coverage.csv", coverage_csv(coverage)
-    yield "order.jsonl", order_text(coverage)
+    yield ORDER_FILE, order_text(coverage)
     for page in report.pages():
         yield page.path, frame(page)
 
 
-def order_text(coverage: Coverage, format: str = "json") -> str:
+def order_text(coverage: Coverage) -> str:
     """The graded puzzles in teaching order, as a puzzle file."""
     return "".join(
-        write_all([coverage.audits[each.index].puzzle for each in coverage.order], format)
+        write_all([coverage.audits[each.index].puzzle for each in coverage.order], "json")
     )
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import evolve
 from markupsafe import Markup
 
-from explainer.analysis.auditing.faults import with_clues
+from explainer.analysis.auditing.finding import with_clues
 from explainer.model.area import Area
 from explainer.model.audit import Ambiguity, Audit, Crux, Position
 from explainer.model.puzzle import Puzzle
