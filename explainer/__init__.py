@@ -5,6 +5,8 @@ from __future__ import annotations
 from importlib import import_module
 from typing import TYPE_CHECKING
 
+from explainer.version import VERSION
+
 if TYPE_CHECKING:
     from explainer.analysis.auditing import audit as audit
     from explainer.analysis.auditing import audit_all as audit_all
@@ -43,7 +45,7 @@ if TYPE_CHECKING:
     from explainer.rulebook.book import Rulebook as Rulebook
     from explainer.rulebook.book import shipped_rules as shipped_rules
 
-__version__ = "0.1.0"
+__version__ = VERSION
 
 # Each name is imported when first used, so that the command starts quickly, and so that
 # reading, solving and hinting need no compiled package.

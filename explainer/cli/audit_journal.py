@@ -7,12 +7,12 @@ from pathlib import Path
 
 from attrs import define, evolve, field
 
-from explainer import __version__
 from explainer.cli.console import write_file
 from explainer.formats.audit_journal import read_journal
 from explainer.model.audit import Audit
 from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
+from explainer.version import VERSION
 
 _AFRESH = "leave out --resume to start afresh"
 
@@ -65,7 +65,7 @@ class Journal:
             write_file(self.path, b"".join(self._lines))
 
     def _check(self, audit: Audit, rules_hash: str, is_wanted: bool) -> None:
-        if (audit.version, audit.rules_hash) != (__version__, rules_hash):
+        if (audit.version, audit.rules_hash) != (VERSION, rules_hash):
             raise InputError(f"{self.path} was made with other rules or another version; {_AFRESH}")
         if not is_wanted:
             cause = f"it holds {audit.id!r}, which is not among these puzzles or has changed"

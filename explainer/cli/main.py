@@ -9,10 +9,10 @@ from importlib import import_module
 
 import click
 
-from explainer import __version__
 from explainer.cli import commands
 from explainer.cli.console import BAD_INPUT, complain
 from explainer.model.errors import InputError
+from explainer.version import VERSION
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
@@ -48,7 +48,7 @@ class _Commands(click.Group):
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(__version__, prog_name="explainer")
+@click.version_option(VERSION, prog_name="explainer")
 def main() -> None:
     """Solve Slitherlink as a person would, and explain every step.
 

@@ -58,7 +58,8 @@ SIGNATURES = {
     "closed": _finder(closed=Parameter(binds=RING)),
     "closes": _finder(
         closes=Parameter(binds=EDGES, places=Edge),
-        by=Parameter(words=("edge", "corridor", "linked"), optional=True),
+        by=Parameter(words=("edge", "corridor", "route", "linked"), optional=True),
+        way=_SAID,
         ring=Parameter(binds=RING),
         through=Parameter(links=True, optional=True),
     ),

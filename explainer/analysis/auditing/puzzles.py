@@ -10,7 +10,6 @@ from typing import TYPE_CHECKING
 
 from attrs import define, evolve
 
-from explainer import __version__
 from explainer.analysis import soundness
 from explainer.analysis.auditing.faults import ambiguity_of, conflict_of
 from explainer.analysis.auditing.grading import Survey
@@ -28,6 +27,7 @@ from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF
 from explainer.model.trace import SOLVED, Step, Trace, every_step
 from explainer.rulebook.book import Rulebook, shipped_rules
+from explainer.version import VERSION
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -90,7 +90,7 @@ def audit_all(
 
 
 def blank_audit(puzzle: Puzzle, book: Rulebook) -> Audit:
-    return Audit(evolve(puzzle, marks=()), __version__, book.digest())
+    return Audit(evolve(puzzle, marks=()), VERSION, book.digest())
 
 
 def failed_audit(puzzle: Puzzle, error: Exception, rules: Rulebook | None) -> Audit:

@@ -8,6 +8,7 @@ from functools import lru_cache, partial
 from itertools import combinations, pairwise
 
 from explainer.engine.board import Board
+from explainer.engine.conditions.onward import Route, starts
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.rings import Ring
 from explainer.engine.conditions.strands import Circuit, Strands, StrandsThrough
@@ -29,6 +30,7 @@ from explainer.engine.slots import (
     UNDECIDED,
     Literal,
     ends_of,
+    is_edge,
     pair_slot,
 )
 from explainer.rulebook.shapes import fixed_places, links_of
@@ -40,6 +42,9 @@ _Candidate = tuple[Sequence[int], int, Callable[[Circuit], list[Literal]] | None
 def closes(query: Query) -> Iterator[Found]:
     board = query.board
     through, offsets = _prepared(query.pattern)
+    if query["by"] == "route":
+        yield from _closing_routes(board.view(through), query.pattern, offsets)
+        return
     if not through.links and not offsets and query["by"] in (None, "edge"):
         # The basics ask this after every step, so look at the path ends before anything else.
         gaps = _gaps(board)
@@ -112,6 +117,30 @@ def _corridors(strands: Strands, follow: bool) -> Iterator[_Candidate]:
 
 def _walls_of(walls: list[Literal], _: Circuit) -> list[Literal]:
     return walls
+
+
+def _closing_routes(
+    strands: Strands, pattern: Pattern, offsets: tuple[int, ...]
+) -> Iterator[Found]:
+    board = strands.board
+    # To show that one edge is a line, a rule may suppose that it is not.
+    gaps = [slot for slot, mask in pattern.then if mask == LINE and is_edge(slot)]
+    has_gap = len(gaps) == len(pattern.shape.then) == 1
+    for anchor, first in starts(board, pattern, offsets):
+        route = Route.grown(board, first, anchor + gaps[0] if has_gap else None)
+        if circuit := strands.circuit(route.edges):
+            onward, bars = route.as_far_as(circuit.closers)
+            found = _found(board, circuit, anchor, partial(_walls_of, bars))
+            witness = partial(_route_witness, board, found.witness, first, onward)
+            yield Found({**found.values, "closes": first}, witness, anchor)
+
+
+def _route_witness(
+    board: Board, of_ring: Callable[[], Witness], first: list[int], onward: list[int]
+) -> Witness:
+    witness = of_ring()
+    words = {"closes": edge_names(board, first), "way": edge_names(board, first + onward)}
+    return Witness(witness.facts, witness.words | words)
 
 
 def _linked(board: Board) -> Iterator[_Candidate]:

@@ -1,0 +1,80 @@
+id: one-beside-three-colours
+name: A 1 beside a 3, in colour
+tier: colouring
+rank: 33
+aka: [1-3 colouring]
+why: >-
+  The side between a 1 and a 3 is either the line of the 1 or the gap of the 3, and whichever it is,
+  it fills that clue. So the colours round one of them restrict the other.
+spot: A 1 next to a 3, each with a further neighbour of known colour.
+shapes:
+  - match: [clue r2c2 1, clue r2c3 3, opposite r1c2 r2c4]
+    then: [cross Hr2c2]
+    say: >-
+      $given. If the line of the 1 at $r2c2 were its $N, the 3 at $r2c3 would open into the 1, and
+      the loop would leave those two cells on one side. So $its.
+  - match: [clue r2c2 1, clue r2c3 3, opposite r1c2 r3c3]
+    then: [cross Hr2c2]
+    say: >-
+      $given. If the line of the 1 at $r2c2 were its $N, the 3 at $r2c3 would open into the 1, and
+      the loop would leave those two cells on one side. So $its.
+  - match: [clue r2c2 1, clue r2c3 3, opposite r1c3 r2c1]
+    then: [cross Vr2c2]
+    say: >-
+      $given. If the line of the 1 at $r2c2 were its $W, the 3 at $r2c3 would open into the 1, and
+      the loop would leave those two cells on one side. So $its.
+  - match: [clue r2c2 1, clue r2c3 3, opposite r2c1 r2c4]
+    then: [cross Vr2c2]
+    say: >-
+      $given. If the line of the 1 at $r2c2 were its $W, the 3 at $r2c3 would open into the 1, and
+      the loop would leave those two cells on one side. So $its.
+  - match: [clue r2c2 1, clue r2c3 3, opposite r1c2 r1c3]
+    then: [cross Hr2c2]
+    say: >-
+      $given. If the line of the 1 at $r2c2 were its $N, the 3 at $r2c3 would open into the 1, and
+      the loop would leave those two cells on one side. So $its.
+  - match: [clue r2c3 3, clue r2c2 1, same r1c2 r2c4]
+    then: [line Vr2c4]
+    say: >-
+      $given. If the gap of the 3 at $r2c3 were its $E, it would give the 1 at $r2c2 its only line,
+      and that line would part those two cells. So $its.
+  - match: [clue r2c3 3, clue r2c2 1, same r1c2 r3c3]
+    then: [line Hr3c3]
+    say: >-
+      $given. If the gap of the 3 at $r2c3 were its $S, it would give the 1 at $r2c2 its only line,
+      and that line would part those two cells. So $its.
+  - match: [clue r2c3 3, clue r2c2 1, same r1c3 r2c1]
+    then: [line Hr2c3]
+    say: >-
+      $given. If the gap of the 3 at $r2c3 were its $N, it would give the 1 at $r2c2 its only line,
+      and that line would part those two cells. So $its.
+  - match: [clue r2c3 3, clue r2c2 1, same r2c1 r2c4]
+    then: [line Vr2c4]
+    say: >-
+      $given. If the gap of the 3 at $r2c3 were its $E, it would give the 1 at $r2c2 its only line,
+      and that line would part those two cells. So $its.
+example:
+  board:
+    - |
+      +   +   +   +   +
+        .   .   .   .
+      +   +   +   +   +
+        3   1   .   .
+      +   +   +   +   +
+        .   .   .   .
+      +   +   +   +   +
+    - opposite r2c3 outside
+  then: [cross Vr2c3]
+near-miss:
+  board:
+    - |
+      +   +   +   +   +
+        .   .   .   .
+      +   +   +   +   +
+        3   1   .   .
+      +   +   +   +   +
+        .   .   .   .
+      +   +   +   +   +
+    - same r2c3 outside
+  then: [cross Vr2c3]
+  comment: With an outside cell there, the 3 and the 1 can both be inside, with this line between.
