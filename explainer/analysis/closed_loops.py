@@ -14,7 +14,8 @@ from explainer.oracle.truth import is_one_loop
 def finished_loop(puzzle: Puzzle) -> frozenset[Edge] | None:
     """The solution that is drawn: as lines, or as the edges that the crosses leave."""
     crosses = {mark.edge for mark in puzzle.marks if not mark.line}
-    for lines in (_lines(puzzle), frozenset(puzzle.grid.edges()) - crosses):
+    left = frozenset(puzzle.grid.edges()) - crosses if crosses else frozenset()
+    for lines in (_lines(puzzle), left):
         if not _unmet(puzzle, lines) and is_one_loop(puzzle.grid, lines):
             return lines
     return None

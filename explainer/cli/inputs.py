@@ -132,7 +132,7 @@ def _read(
     name: str | None = None,
 ) -> list[Puzzle]:
     from explainer.formats.reading import read_text
-    from explainer.formats.sources import read_capped, read_all
+    from explainer.formats.sources import read_all, read_capped
 
     if source != STANDARD_INPUT:
         puzzles = read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)

@@ -154,8 +154,9 @@ def ending_of(trace: Trace) -> Ending:
     if trace.status == AMBIGUOUS:
         if differing := [edge_words(edge, grid) for edge in sorted(differences(trace))]:
             edges = counted(len(differing), "edge")
-            said = [f"Two solutions differ on {edges}: {listed(differing)}."]
-        return Ending("More than one solution", tuple(said))
+            said.append(f"Two solutions differ on {edges}: {listed(differing)}.")
+        title = "More than one solution"
+        return Ending(title, tuple(each for each in said if title.lower() not in each.lower()))
     if clues := [f"the {clue.value} at {clue.cell}" for clue in trace.conflict]:
         marks = ", given the marks already made" * bool(trace.puzzle.marks)
         said.append(f"These clues cannot all hold{marks}: {listed(clues, len(clues))}.")

@@ -99,6 +99,10 @@ def test_a_board_finished_with_either_kind_of_mark_is_solved(kinds):
         assert hint(evolve(puzzle, marks=marks[1:])).status == "hint"
 
 
+def test_an_unmarked_board_is_not_finished_even_if_every_edge_is_a_line():
+    assert hint(position("4")).status == "hint"
+
+
 def test_no_hint_forbids_a_small_loop_that_is_a_solution():
     puzzle = position("3../.3./1..", "Hr1c1 Vr1c1 Hr2c2 Vr2c3 Hr3c2", "Vr2c2 Vr3c1 Hr4c1")
     while (found := hint(puzzle)).status == "hint":

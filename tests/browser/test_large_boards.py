@@ -1,6 +1,8 @@
 import pytest
 
+from explainer.analysis.solving import solve
 from explainer.model.geometry import Cell
+from explainer.model.puzzle import Puzzle
 from explainer.render.page import walkthrough_page
 from tests.browser.player import PHONE, count, on_screen
 from tests.render import samples
@@ -68,10 +70,20 @@ def test_the_list_opens_only_the_current_chapter(visit, html):
 
 
 def test_the_current_row_stays_in_sight_as_the_words_grow(visit):
-    page = visit(
-        walkthrough_page(samples.solved()), "#move-2", viewport={"width": 900, "height": 480}
+    puzzle = Puzzle([".......", "2.2.2.2", "0...2..", "2.101..", "2..21.3", "..2..1.", ".1..22."])
+    page = visit(walkthrough_page(solve(puzzle, only=["edge-refutation"])))
+    hidden_at = page.evaluate(
+        """() => {
+          const [next, rows, count] = [".sl-next", ".sl-rows", ".sl-count"]
+            .map((name) => document.querySelector(name));
+          const hiddenAt = [];
+          for (next.click(); count.textContent !== "End"; next.click()) {
+            const row = rows.querySelector("[aria-current]").getBoundingClientRect();
+            const box = rows.getBoundingClientRect();
+            if (row.top < box.top - 1 || row.bottom > box.bottom + 1)
+              hiddenAt.push(count.textContent);
+          }
+          return hiddenAt;
+        }"""
     )
-    for _ in range(3):
-        page.keyboard.press("ArrowRight")
-        row, rows = (page.locator(each).bounding_box() for each in ("[aria-current]", ".sl-rows"))
-        assert rows["y"] <= row["y"] <= rows["y"] + rows["height"] - row["height"]
+    assert hidden_at == []
