@@ -34,7 +34,7 @@ def at_every_level(sentence: str) -> Words:
 def for_move(hint: Hint, place: Place | None, wanted: Sequence[Mark]) -> Words:
     """`place` is where the idea applies, and `wanted` the marks that the hint is for."""
     assert hint.technique
-    where = _where_to_look(hint, place)
+    where = where_to_look(hint, place)
     steps = sum(1 for _ in every_step(hint.steps))
     length = f" It takes {counted(steps, 'step')}." if steps > 1 else ""
     idea = f'{where} The idea is "{hint.technique.name}" ({hint.technique.tier}).'
@@ -84,7 +84,7 @@ def _lead_in(hint: Hint) -> str:
     return f"These steps show that {other_way}."
 
 
-def _where_to_look(hint: Hint, place: Place | None) -> str:
+def where_to_look(hint: Hint, place: Place | None) -> str:
     """An edge is never named: that would be half of the answer."""
     assert hint.at
     assert hint.area

@@ -87,12 +87,17 @@ def loop_sheet(
     )
 
 
+def outline_of(loop: Loop, cell: int = _CELL) -> str:
+    """The loop as an SVG path, from the top left dot, with cells this wide."""
+    return f"M{'L'.join(_point(dot, cell) for dot in _turns(loop))}Z"
+
+
 def _area(loop: Loop) -> int:
     return loop.area
 
 
 def _tile(loop: Loop, x: int, y: int, caption: str | None) -> str:
-    outline = f"M{'L'.join(map(_point, _turns(loop)))}Z"
+    outline = outline_of(loop)
     label = ""
     if caption is not None:
         middle, foot = loop.grid.cols * _CELL // 2, loop.grid.rows * _CELL + _PADDING + _CAPTION
@@ -104,8 +109,8 @@ def _tile(loop: Loop, x: int, y: int, caption: str | None) -> str:
     )
 
 
-def _point(dot: Dot) -> str:
-    return f"{(dot.col - 1) * _CELL} {(dot.row - 1) * _CELL}"
+def _point(dot: Dot, cell: int = _CELL) -> str:
+    return f"{(dot.col - 1) * cell} {(dot.row - 1) * cell}"
 
 
 def _turns(loop: Loop) -> list[Dot]:
