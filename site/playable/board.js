@@ -46,6 +46,23 @@ class Playable {
     return this.sheet.clues();
   }
 
+  isBlank() {
+    return !/[^.]/.test(this.clues().join(""));
+  }
+
+  // There are lines, and none has a loose end or a branch. Whether that is a solution is not judged.
+  looksFinished() {
+    const { sheet } = this;
+    const linesAt = (dot) => around(placeOf(dot)).filter((edge) => sheet.get(nameOf(edge)) === "line").length;
+    const counts = [...sheet.grid.from(0, 0)].map(linesAt);
+    return counts.includes(2) && counts.every((count) => count === 0 || count === 2);
+  }
+
+  focus() {
+    this.part("stage").focus({ preventScroll: true });
+    this.root.scrollIntoView({ block: "nearest" });
+  }
+
   fragment() {
     return fragmentOf(this.sheet);
   }

@@ -1,0 +1,64 @@
+"""Which clue of a puzzle with no solution may have been copied wrongly."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Iterator
+from contextlib import suppress
+
+from attrs import evolve, frozen
+
+from explainer.analysis.auditing.faults import conflict_of
+from explainer.analysis.auditing.finding import LoopFinder, with_clues
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.program import program_of
+from explainer.engine.solver import Solver
+from explainer.model.facts import Clue
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import LOOP
+from explainer.rulebook.book import Rulebook
+
+_LIKELY_CLUES = range(4)
+
+
+@frozen
+class Suspects:
+    """The `conflict` clues cannot all hold, so at least one of them is wrong.
+
+    Each of the `corrections`, put in place of the clue in its cell, leaves exactly one solution.
+    There may be others that were not found in time.
+    """
+
+    conflict: tuple[Clue, ...]
+    corrections: tuple[Clue, ...]
+
+
+def suspects_of(puzzle: Puzzle, book: Rulebook, time_limit: float) -> Suspects:
+    """The clues must have no solution. Each half of the work has `time_limit` seconds."""
+    puzzle = evolve(puzzle, marks=())
+    conflict, _ = conflict_of(puzzle, book, time.monotonic() + time_limit)
+    deadline = time.monotonic() + time_limit
+    corrections: list[Clue] = []
+    with suppress(OutOfTimeError):
+        for clue in conflict:
+            corrections.extend(_corrections(puzzle, clue, book, deadline))
+    return Suspects(conflict, tuple(corrections))
+
+
+def _corrections(puzzle: Puzzle, clue: Clue, book: Rulebook, deadline: float) -> Iterator[Clue]:
+    without = _narrowed(with_clues(puzzle, removed=[clue]), book, deadline)
+    if not without:
+        return
+    for other in (Clue(clue.cell, value) for value in _LIKELY_CLUES if value != clue.value):
+        if mended := _narrowed(with_clues(without, [other]), book, deadline):
+            with suppress(OutOfWorkError):
+                if len(LoopFinder(mended, deadline).loops((), 2)) == 1:
+                    yield other
+
+
+def _narrowed(puzzle: Puzzle, book: Rulebook, deadline: float) -> Puzzle | None:
+    """With the marks that follow without trial and error, unless those end in a contradiction."""
+    solver = Solver(puzzle, program_of(book), Budget(deadline))
+    for _ in solver.waves(LOOP):
+        pass
+    return None if solver.contradiction else evolve(puzzle, marks=solver.marks())

@@ -1,0 +1,55 @@
+// Copying and saving: the position as an address, a link or a picture, and the trace.
+const PNG_ZOOM = 2;
+const COPIED_MS = 1500;
+
+// The clipboard is closed to pages that are not secure, so the text is then shown instead.
+async function copy(text, button) {
+  const status = byId("shared");
+  try {
+    await navigator.clipboard.writeText(text);
+    status.textContent = "Copied.";
+    button.classList.add("solve-copied");
+    setTimeout(() => {
+      button.classList.remove("solve-copied");
+      status.textContent = "";
+    }, COPIED_MS);
+  } catch {
+    const box = element("textarea", text, { readOnly: true, ariaLabel: "Text to copy" });
+    status.replaceChildren("The browser would not copy it. Copy it from here:", box);
+    box.select();
+  }
+}
+
+function save(blob, name) {
+  const href = URL.createObjectURL(blob);
+  element("a", "", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function pngOf(svg) {
+  const image = Object.assign(new Image(), { src: URL.createObjectURL(svg) });
+  await image.decode();
+  const canvas = element("canvas", "", { width: image.width * PNG_ZOOM, height: image.height * PNG_ZOOM });
+  canvas.getContext("2d").drawImage(image, 0, 0, canvas.width, canvas.height);
+  URL.revokeObjectURL(image.src);
+  return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
+}
+
+function offerSharing(board, engine, helper) {
+  byId("address").onclick = ({ target }) => copy(new URL(board.fragment(), location.href).href, target);
+  byId("link").onclick = ({ target }) => copy(board.puzzLink(), target);
+  for (const kind of ["svg", "png"]) {
+    byId(kind).onclick = async () => {
+      const answer = await engine.ask({ ask: "picture", puzzle: helper.puzzle(), notes: helper.notes() }, "Drawing");
+      if (!answer) return;
+      const svg = new Blob([answer.svg], { type: "image/svg+xml" });
+      const picture = kind === "svg" ? svg : await pngOf(svg);
+      if (picture) save(picture, `slitherlink.${kind}`);
+      else byId("shared").textContent = "This board is too large for the browser to save as a PNG. Save it as SVG.";
+    };
+  }
+  byId("trace").onclick = async () => {
+    const answer = await engine.ask({ ask: "trace", puzzle: helper.walked }, "Writing the trace");
+    if (answer) save(new Blob([`${JSON.stringify(answer.trace)}\n`], { type: "application/json" }), "trace.json");
+  };
+}
