@@ -136,6 +136,9 @@ class Oracle:
                     loops.append(ring)
                 else:
                     sat.add([_without(ring, question)])
+            if round_number == _FIRST_WALL_SEARCH and self._is_walled((*clues, *marks), budget):
+                self.blamed = clues
+                return
             if not loops and round_number >= next_mending:
                 next_mending = 2 * round_number
                 # Mending gets a share of the work so far, so a hopeless try costs little.
@@ -144,9 +147,6 @@ class Oracle:
                     if mended and self._fits_notes(mended):
                         loops.append(mended)
                         next_mending = round_number + 1
-            if round_number == _FIRST_WALL_SEARCH and self._is_walled((*clues, *marks), budget):
-                self.blamed = clues
-                return
             for loop in loops:
                 known.append(loop)
                 sat.add([_without(loop, question)])
