@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterator
+from functools import lru_cache
 from typing import TypeVar
 
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
@@ -21,6 +22,8 @@ Json = dict[str, object]
 Value = TypeVar("Value")
 
 _KIND_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+# A fact is cited many times over.
+_parse_fact = lru_cache(maxsize=1 << 16)(parse_fact)
 
 
 def trace_to_json(trace: Trace) -> Json:
@@ -143,8 +146,8 @@ def _step(value: object) -> Step:
             rule=_field(value, "rule", str),
             tier=_tier(value),
             text=_field(value, "text", str, ""),
-            premises=_texts(value, "premises", parse_fact),
-            conclusions=_texts(value, "conclusions", parse_fact),
+            premises=_texts(value, "premises", _parse_fact),
+            conclusions=_texts(value, "conclusions", _parse_fact),
             at=parse_place(at) if at else None,
             cases=tuple(map(_case, _field(value, "cases", list, []))),
         )

@@ -22,7 +22,7 @@ from explainer.oracle.lattice import lattice_of
 from explainer.oracle.mending import EDGE_WORK
 from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.solutions import UNDECIDED, Oracle
-from explainer.oracle.truth import Deniable, denial
+from explainer.oracle.truth import Deniable, closes_wrongly, denial
 from explainer.oracle.window import Window
 
 CLAIM_BUDGET = 20_000_000
@@ -79,6 +79,10 @@ class Doubt:
 
 def counter_example(grid: Grid, claim: Claim, budget: Budget) -> CounterExample | None:
     """None if the claim is true on this grid. Raises OutOfBudgetError if that stays unknown."""
+    # Half the work of a large trace would go on these steps, which need no search.
+    denials = ([denial(each)] if isinstance(each, Deniable) else [] for each in claim.conclusions)
+    if all(closes_wrongly(grid, (*claim.premises, *denied)) for denied in denials):
+        return None
     for doubt in doubts(grid, claim, budget):
         if loop := loop_with(grid, claim.premises + doubt.facts, budget):
             return CounterExample(grid, loop, claim.premises, doubt.conclusion)

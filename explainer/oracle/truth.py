@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Set
+from collections import Counter
+from collections.abc import Sequence, Set
 
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.oracle.lattice import lattice_of
 
 Deniable = Mark | CornerNote | Relation
+
+_SMALLEST_RING = 4
 
 
 def holds(fact: Fact, lines: Set[Edge]) -> bool:
@@ -39,6 +42,19 @@ def is_one_loop(grid: Grid, lines: Set[Edge]) -> bool:
         and all(len(numbers.intersection(spokes)) in (0, 2) for spokes in lattice.spokes)
         and len(list(lattice.rings(numbers))) == 1
     )
+
+
+def closes_wrongly(grid: Grid, facts: Sequence[Fact]) -> bool:
+    """Whether the facts' lines close a ring, which must be the whole loop, and it breaks one."""
+    lines = [fact.edge for fact in facts if isinstance(fact, Mark) and fact.line]
+    if len(lines) < _SMALLEST_RING:
+        return False
+    lattice = lattice_of(grid)
+    for piece in lattice.rings(lattice.numbers(lines)):
+        if set(Counter(dot for edge in piece for dot in lattice.ends[edge]).values()) == {2}:
+            ring = lattice.named(piece)
+            return not all(holds(fact, ring) for fact in facts)
+    return False
 
 
 def denial(fact: Deniable) -> Deniable:

@@ -68,6 +68,22 @@ def test_a_claim_is_true_just_when_it_holds_for_every_loop(grid):
     assert min(outcomes[True], outcomes[False]) > 15
 
 
+def test_closing_a_ring_is_refuted_just_when_no_loop_allows_it():
+    random, grid, outcomes = Random(5), Grid(3, 3), Counter()
+    for ring in random.sample(sorted(plain_loops(grid), key=sorted), 100):
+        gap, *path = random.sample(sorted(ring), len(ring))
+        premises = (
+            *(Mark(e, True) for e in path[random.randrange(2) :]),
+            random_fact(grid, random),
+        )
+        fitting = set.intersection(*(loops_with(grid, fact) for fact in premises))
+        against = any(gap in lines for lines in fitting)
+        found = counter_example(grid, Claim(premises, (Mark(gap, False),)), Budget(CLAIM_BUDGET))
+        assert bool(found) == against
+        outcomes[against] += 1
+    assert min(outcomes[True], outcomes[False]) > 15
+
+
 def test_what_holds_at_a_border_is_not_remembered_for_the_middle():
     def follows(row, col):
         claim = Claim(facts(f"clue r{row}c{col} 3"), facts(f"line Hr{row}c{col}"))
@@ -106,7 +122,7 @@ def test_steps_about_the_whole_loop_need_no_search_but_need_their_witness(
 
 
 def test_out_of_budget_is_no_answer():
-    claim = Claim(marks("line", BOX)[1:] + facts("clue r19c2 1"), facts("cross Hr5c5"))
+    claim = Claim(marks("cross", SEAM) + facts("clue r3c3 2"), facts("cross Hr18c18"))
     with pytest.raises(OutOfBudgetError):
         counter_example(Grid(20, 20), claim, Budget(100))
 

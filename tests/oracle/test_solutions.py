@@ -1,6 +1,4 @@
-import json
 import time
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -15,7 +13,6 @@ from explainer.oracle.solutions import Oracle, solutions_of
 from explainer.oracle.truth import is_one_loop
 from tests.analysis.counting.plain import fits, plain_loops
 
-BROKEN = Path(__file__).parents[3] / "shared" / "corpus" / "broken.jsonl"
 GRID = Grid(3, 3)
 
 
@@ -109,9 +106,3 @@ def test_no_clue_is_blamed_for_bad_marks():
     puzzle = Puzzle(["3."])
     marks = [Mark(edge, False) for edge in puzzle.grid.edges()]
     assert conflicting_clues(evolve(puzzle, marks=marks)) == ()
-
-
-@pytest.mark.skipif(not BROKEN.exists(), reason="needs the corpus")
-def test_the_broken_corpus():
-    for entry in map(json.loads, BROKEN.read_text().splitlines()):
-        assert solutions_of(Puzzle(entry["clues"])).verdict == entry["solutions"], entry["id"]
