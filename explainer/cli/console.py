@@ -62,9 +62,11 @@ def write_file(path: Path, content: str | bytes) -> None:
         raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
-def with_progress(items: Iterable[Item], total: int, what: str) -> Iterator[Item]:
+def with_progress(
+    items: Iterable[Item], total: int, what: str, even_for_one: bool = False
+) -> Iterator[Item]:
     """Show a bar on standard error, if that is a terminal and there is more than one item."""
-    if total < 2 or not sys.stderr.isatty():
+    if (total < 2 and not even_for_one) or not sys.stderr.isatty():
         yield from items
         return
     from rich.console import Console
@@ -72,7 +74,7 @@ def with_progress(items: Iterable[Item], total: int, what: str) -> Iterator[Item
 
     on_screen = sys.stdout.isatty()
     with Progress(console=Console(stderr=True), transient=True, redirect_stdout=False) as bar:
-        task = bar.add_task(what, total=total)
+        task = bar.add_task(what, total=total if total > 1 else None)
         for item in items:
             # Results and the bar share the screen, so the bar steps aside while one is printed.
             if on_screen:

@@ -35,14 +35,17 @@ def split_ids(_: object, __: object, values: Iterable[str]) -> tuple[str, ...] |
     return tuple(part.strip() for value in values for part in value.split(",") if part.strip())
 
 
+def ids_option(name: str, text: str) -> Callable[[Command], Command]:
+    return click.option(name, metavar="ID,...", multiple=True, callback=split_ids, help=text)
+
+
 def restriction_options(command: Command) -> Command:
     """Add `--max-tier`, `--only` and `--without`; each arrives as None unless it is given."""
     for name, text in (
         ("--without", "Use none of these rules."),
         ("--only", "Use only the basics and these rules."),
     ):
-        option = click.option(name, metavar="ID,...", multiple=True, callback=split_ids, help=text)
-        command = option(command)
+        command = ids_option(name, text)(command)
     return click.option(
         "--max-tier",
         type=click.Choice(TIERS),

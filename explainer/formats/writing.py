@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 
 from explainer.formats.art import write_art
 from explainer.formats.context import Warn
@@ -48,8 +48,20 @@ def write_all(
 ) -> Iterator[str]:
     """The pieces of one text that reads back as these puzzles."""
     # Among other grids, a very thin or a blank one could pass for a part of its neighbour.
-    with_sizes = format == "grid" and len(puzzles) > 1 and not _stand_apart(puzzles)
-    gap = ""
+    sized = format == "grid" and len(puzzles) > 1 and not _stand_apart(puzzles)
+    return write_each(puzzles, format, sized=sized, warn=warn, on_error=on_error)
+
+
+def write_each(
+    puzzles: Iterable[Puzzle],
+    format: str,
+    *,
+    sized: bool,
+    warn: Warn | None = None,
+    on_error: Callable[[InputError], None] | None = None,
+) -> Iterator[str]:
+    """Like `write_all`, for puzzles that are still to come. `sized` grids state their size."""
+    with_sizes, gap = sized and format == "grid", ""
     for puzzle in puzzles:
         try:
             text = write(puzzle, format, warn=warn)

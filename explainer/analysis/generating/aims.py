@@ -8,22 +8,21 @@ from explainer.engine.program import Program
 from explainer.engine.solver import Solver
 from explainer.engine.sweeping import Sweeper
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import WHAT_IF
 from explainer.model.trace import every_step
 
 
 @frozen
 class Outcome:
-    """Where some rules get stuck: the slots of the edges left open, and the rules that fired."""
+    """Where the rules up to a tier get stuck: the slots of the open edges, and what fired."""
 
+    up_to: str
     open_edges: frozenset[int]
     fired: frozenset[str]
 
 
-def outcome_of(puzzle: Puzzle, program: Program) -> Outcome:
-    solver = Sweeper(puzzle, program)
-    fired = frozenset(each.pattern.rule.id for wave in solver.waves(WHAT_IF) for each in wave)
-    return Outcome(frozenset(solver.board.undecided_edges()), fired)
+def outcome_of(solver: Solver, up_to: str, fired: frozenset[str] = frozenset()) -> Outcome:
+    fired = fired.union(each.pattern.rule.id for wave in solver.waves(up_to) for each in wave)
+    return Outcome(up_to, frozenset(solver.board.undecided_edges()), fired)
 
 
 @frozen
@@ -39,7 +38,8 @@ class Beyond:
     def is_met(self, puzzle: Puzzle, outcome: Outcome) -> bool:
         if self.signs.isdisjoint(outcome.fired):
             return False
-        return not outcome_of(puzzle, self.weaker).open_edges <= outcome.open_edges
+        weaker = outcome_of(Sweeper(puzzle, self.weaker), outcome.up_to)
+        return not weaker.open_edges <= outcome.open_edges
 
 
 @frozen
@@ -54,7 +54,7 @@ class Featuring:
         if self.signs.isdisjoint(outcome.fired):
             return False
         solver = Solver(puzzle, self.program)
-        solver.run(WHAT_IF)
+        solver.run(outcome.up_to)
         return any(step.rule == self.rule for step in every_step(solver.steps()))
 
 

@@ -2,67 +2,70 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Iterator
 from random import Random
 
-from explainer.analysis.generating.drafts import Draft, Shown
-from explainer.analysis.generating.plans import plan_of
+from explainer.analysis.generating.climbing import climb
+from explainer.analysis.generating.drafts import Draft, Shown, shuffled
+from explainer.analysis.generating.plans import Plan, plan_of
 from explainer.analysis.generating.planting import planted_loop
+from explainer.analysis.generating.trading import graded, thinned, traded
+from explainer.analysis.generating.winding import fills_the_grid, flipped, winding_loop
 from explainer.analysis.generating.wishes import Wishes
+from explainer.analysis.solving import solve
 from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import SEARCH
+from explainer.model.trace import SOLVED
 
-# An attempt ends after this many trades that meet no further aim.
-_PATIENCE = 80
-_SHARE_OF_REMOVALS = 0.3
+_MOST_MENDINGS = 30
+_MENDING_SLACK = 0.5
 
 
 def attempt(wishes: Wishes, seed: int, number: int) -> Puzzle | None:
     """It depends on nothing but its arguments, so any process may make it."""
-    plan, random = plan_of(wishes), Random(f"{seed}/{number}/{wishes.tier}/{wishes.named}")
-    loop, planted = planted_loop(wishes.grid, plan.plantings, random)
-    draft = Draft(plan, loop)
-    if not draft.finishes(draft.everything):
-        return None
-    pinned = draft.groups(planted)
-    shown = thinned(draft.everything, pinned, draft.finishes, random)
-    if (found := _traded(draft, shown, pinned, random)) is None:
-        return None
-    if found != shown or pinned:
-        found = thinned(found, frozenset(), draft.is_done, random)
-    return draft.puzzle(found)
+    plan = plan_of(wishes)
+    # One seed should not give a course of lessons the same loop throughout.
+    subject = [wishes.tier, wishes.difficulty, *(rule.id for rule in wishes.named)]
+    random = Random(f"{seed}/{number}/{subject}")
+    for draft, shown in (_climbed if plan.is_steep else _dug)(plan, random):
+        if draft.is_done(shown) and (fitting := graded(draft, shown, random)) is not None:
+            puzzle = draft.puzzle(fitting)
+            if _can_be_explained(puzzle, plan):
+                return puzzle
+    return None
 
 
-def thinned(shown: Shown, pinned: Shown, is_good: Callable[[Shown], bool], random: Random) -> Shown:
-    """Hide each group that can go. The first ones nearly always can, so they go by the handful."""
-    waiting = sorted(shown - pinned)
-    random.shuffle(waiting)
-    handful = 1
-    while waiting:
-        fewer = shown.difference(waiting[-handful:])
-        if is_good(fewer):
-            shown = fewer
-            del waiting[-handful:]
-            handful += 1
-        elif handful > 1:
-            handful = 1
-        else:
-            waiting.pop()
-    return shown
+def _climbed(plan: Plan, random: Random) -> Iterator[tuple[Draft, Shown]]:
+    return climb(Draft(plan, winding_loop(plan.wishes.grid, random)), random)
 
 
-def _traded(draft: Draft, shown: Shown, pinned: Shown, random: Random) -> Shown | None:
-    """Wander along the brink of being stuck, and never give up an aim that has been met."""
-    patience = _PATIENCE
-    while not draft.is_done(shown):
-        if not (patience := patience - 1):
-            return None
-        helpful, spare = draft.helpful(shown), sorted(shown - pinned)
-        adding = helpful and (not spare or random.random() > _SHARE_OF_REMOVALS)
-        if not adding and not spare:
-            return None
-        changed = shown ^ {random.choice(helpful if adding else spare)}
-        if (gain := draft.score(changed) - draft.score(shown)) >= 0:
-            shown = changed
-        if gain > 0:
-            patience = _PATIENCE
-    return shown
+def _dug(plan: Plan, random: Random) -> Iterator[tuple[Draft, Shown]]:
+    loop, planted = planted_loop(plan.wishes.grid, plan.plantings, random)
+    if not (draft := _mended(Draft(plan, loop), random)):
+        return
+    shown, pinned = draft.everything, draft.groups(planted)
+    for is_good in (draft.finishes_without_guessing, draft.finishes):
+        shown = thinned(shown, shuffled(shown - pinned, random), is_good)
+        if not plan.guesses:
+            break
+    if (found := traded(draft, shown, pinned, random)) is not None:
+        untried = pinned if found == shown else found
+        yield draft, thinned(found, shuffled(untried, random), draft.is_done)
+
+
+def _mended(draft: Draft, random: Random) -> Draft | None:
+    """Reshape the loop wherever the rules get stuck even with every clue shown."""
+    for _ in range(_MOST_MENDINGS):
+        if not (stuck := draft.unsettled(draft.everything)):
+            return draft
+        cells = [clue.cell for group in shuffled(stuck, random) for clue in draft.clues[group]]
+        if fills_the_grid(loop := flipped(draft.loop, cells, _MENDING_SLACK, random)):
+            draft = Draft(draft.plan, loop)
+    return None
+
+
+def _can_be_explained(puzzle: Puzzle, plan: Plan) -> bool:
+    """A draft takes it on trust that search finishes. With fewer rules to help, it may not."""
+    if plan.top != SEARCH or len(plan.program.allowed) == len(plan.wishes.book):
+        return True
+    return solve(puzzle, rules=plan.wishes.book, only=plan.program.allowed).status == SOLVED

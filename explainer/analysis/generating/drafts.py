@@ -3,34 +3,48 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cached_property
+from random import Random
+
+from attrs import evolve
 
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.generating.aims import Outcome, outcome_of
 from explainer.analysis.generating.plans import Plan
+from explainer.analysis.generating.wishes import ROTATIONAL
+from explainer.analysis.solving import WHAT_IF_BUDGET
+from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.slots import ORIGIN, offset_of
+from explainer.engine.sweeping import Sweeper
+from explainer.model.facts import Clue
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import BLANK, Puzzle
+from explainer.model.tiers import LOOP, SEARCH, WHAT_IF
+from explainer.oracle.solutions import NONE, Oracle
 
 # A group is a cell or, with symmetry, a cell and its image. It goes by its first cell's index.
 Shown = frozenset[int]
+
+# For all of a draft's what-ifs together. It also keeps each puzzle well within what `solve` allows.
+_WHAT_IF_WORK_PER_CELL = 1000
+_STEEP_WHAT_IF_WORK = WHAT_IF_BUDGET // 5
 
 
 class Draft:
     """Answers are remembered, for a search often comes back to the same clues."""
 
     def __init__(self, plan: Plan, loop: Loop) -> None:
-        self._plan = plan
-        self._clues = "".join(loop.clues)
-        cells = list(loop.grid.cells())
-        last, paired = len(cells) - 1, plan.wishes.symmetry == "rotational"
-        self._group_of = {
-            cell: min(index, last - index) if paired else index for index, cell in enumerate(cells)
-        }
-        self._sides: dict[int, set[int]] = {}
-        for cell, group in self._group_of.items():
-            sides = (ORIGIN + offset_of(side) for side in cell.sides)
-            self._sides.setdefault(group, set()).update(sides)
-        self.everything: Shown = frozenset(self._sides)
+        self.plan, self.loop, self.lines = plan, loop, loop.edges
+        self._values = "".join(loop.clues)
+        last, paired = len(self._values) - 1, plan.wishes.symmetry == ROTATIONAL
+        self._group_of: dict[Cell, int] = {}
+        self.clues: dict[int, list[Clue]] = {}
+        for index, cell in enumerate(loop.grid.cells()):
+            group = self._group_of[cell] = min(index, last - index) if paired else index
+            self.clues.setdefault(group, []).append(Clue(cell, int(self._values[index])))
+        self.everything: Shown = frozenset(self.clues)
+        work = _STEEP_WHAT_IF_WORK if plan.is_steep else _WHAT_IF_WORK_PER_CELL * len(self._values)
+        self._budget = Budget(work_left=work)
         self._outcomes: dict[Shown, Outcome] = {}
         self._scores: dict[Shown, int] = {}
 
@@ -38,32 +52,73 @@ class Draft:
         return frozenset(self._group_of[cell] for cell in cells)
 
     def puzzle(self, shown: Shown) -> Puzzle:
-        pairs = zip(self._clues, self._group_of.values(), strict=True)
-        text = "".join(clue if group in shown else BLANK for clue, group in pairs)
-        cols = self._plan.wishes.grid.cols
+        pairs = zip(self._values, self._group_of.values(), strict=True)
+        text = "".join(value if group in shown else BLANK for value, group in pairs)
+        cols = self.plan.wishes.grid.cols
         return Puzzle(tuple(text[at : at + cols] for at in range(0, len(text), cols)))
+
+    def is_unique(self, shown: Shown) -> bool:
+        clues = [clue for group in sorted(shown) for clue in self.clues[group]]
+        return self._oracle.solutions(clues, besides=[self.lines], limit=1).verdict == NONE
 
     def finishes(self, shown: Shown) -> bool:
         return not self._outcome(shown).open_edges
 
-    def helpful(self, shown: Shown) -> list[int]:
-        """The hidden groups that have a side which is still open."""
+    def finishes_without_guessing(self, shown: Shown) -> bool:
+        if not self.plan.guesses:
+            return self.finishes(shown)
+        return not outcome_of(Sweeper(self.puzzle(shown), self.plan.program), LOOP).open_edges
+
+    def unsettled(self, shown: Shown) -> list[int]:
+        """The groups that have a side which the rules leave open."""
         open_edges = self._outcome(shown).open_edges
-        hidden = sorted(self.everything - shown)
-        return [group for group in hidden if not open_edges.isdisjoint(self._sides[group])]
+        return [group for group, sides in self._sides.items() if not open_edges.isdisjoint(sides)]
 
     def score(self, shown: Shown) -> int:
         """How many of the aims are met, counting up to the first that is not."""
         if shown not in self._scores:
-            puzzle, outcome, aims = self.puzzle(shown), self._outcome(shown), self._plan.aims
+            puzzle, outcome, aims = self.puzzle(shown), self._outcome(shown), self.plan.aims
             missed = (n for n, aim in enumerate(aims) if not aim.is_met(puzzle, outcome))
             self._scores[shown] = next(missed, len(aims))
         return self._scores[shown]
 
     def is_done(self, shown: Shown) -> bool:
-        return self.finishes(shown) and self.score(shown) == len(self._plan.aims)
+        return self.finishes(shown) and self.score(shown) == len(self.plan.aims)
+
+    @cached_property
+    def _oracle(self) -> Oracle:
+        return Oracle(self.loop.grid)
+
+    @cached_property
+    def _sides(self) -> dict[int, list[int]]:
+        return {
+            group: [ORIGIN + offset_of(side) for clue in clues for side in clue.cell.sides]
+            for group, clues in self.clues.items()
+        }
 
     def _outcome(self, shown: Shown) -> Outcome:
         if shown not in self._outcomes:
-            self._outcomes[shown] = outcome_of(self.puzzle(shown), self._plan.program)
+            self._outcomes[shown] = self._solved(shown)
         return self._outcomes[shown]
+
+    def _solved(self, shown: Shown) -> Outcome:
+        """What-ifs are dear, and dearest when they fail, so they wait for a unique draft."""
+        solver = Sweeper(self.puzzle(shown), self.plan.program)
+        direct = outcome_of(solver, LOOP)
+        if not direct.open_edges:
+            return evolve(direct, up_to=WHAT_IF)
+        if self.plan.top == SEARCH and self.is_unique(shown):
+            return Outcome(WHAT_IF, frozenset(), self.plan.program.allowed)
+        if self.plan.top != WHAT_IF or self._budget.work_left < 0 or not self.is_unique(shown):
+            return direct
+        solver.budget = self._budget
+        try:
+            return outcome_of(solver, WHAT_IF, direct.fired)
+        except OutOfWorkError:
+            return direct
+
+
+def shuffled(groups: Iterable[int], random: Random) -> list[int]:
+    ordered = sorted(groups)
+    random.shuffle(ordered)
+    return ordered

@@ -12,12 +12,15 @@ from attrs import evolve
 from explainer.analysis.batches import in_order
 from explainer.analysis.generating.attempts import attempt
 from explainer.analysis.generating.plans import plan_of
-from explainer.analysis.generating.wishes import Wishes
+from explainer.analysis.generating.refusals import refuse_the_impossible
+from explainer.analysis.generating.wishes import NO_SYMMETRY, Wishes
+from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
 from explainer.rulebook.book import Rulebook
 
-ATTEMPTS = 200
+_ATTEMPTS = 150
+_STEEP_ATTEMPTS = 8
 
 
 class GaveUpError(Exception):
@@ -28,43 +31,79 @@ def generate(
     size: Grid | str,
     *,
     tier: str | None = None,
+    requires: Collection[str] = (),
+    needs: Collection[str] = (),
+    features: Collection[str] = (),
     max_tier: str | None = None,
     only: Collection[str] | None = None,
     without: Collection[str] = (),
-    features: Collection[str] = (),
-    needs: Collection[str] = (),
-    requires: Collection[str] = (),
-    symmetry: str = "none",
+    difficulty: tuple[float, float] | None = None,
+    symmetry: str = NO_SYMMETRY,
     count: int = 1,
     seed: int = 0,
-    attempts: int = ATTEMPTS,
+    attempts: int | None = None,
     jobs: int = 1,
     rules: Rulebook | None = None,
 ) -> Iterator[Puzzle]:
-    """`count` different puzzles, each with one solution."""
+    """`count` different puzzles, each with one solution, as they are found.
+
+    `tier`, `difficulty` and `requires` are as `audit` reports them. With `max_tier`, `only` and
+    `without`, `solve` finishes each puzzle, using all of `features`, and gets stuck if it has to
+    do without any one of `needs`.
+
+    Wishes that cannot be met raise `InputError` at once. The iterator raises `GaveUpError` after
+    `attempts` failures in a row.
+    """
+    for name, number in (("count", count), ("attempts", attempts), ("jobs", jobs)):
+        if number is not None and number < 1:
+            raise InputError(f"{name} must be at least 1, not {number}")
     wishes = Wishes(
         grid=parse_size(str(size)),
         tier=tier,
         max_tier=max_tier,
-        only=None if only is None else tuple(sorted(only)),
-        without=tuple(sorted(without)),
-        features=tuple(sorted(features)),
-        needs=tuple(sorted(needs)),
-        requires=tuple(sorted(requires)),
+        only=None if only is None else _ids(only),
+        without=_ids(without),
+        features=_ids(features),
+        needs=_ids(needs),
+        requires=_ids(requires),
+        difficulty=difficulty and (float(difficulty[0]), float(difficulty[1])),
         symmetry=symmetry,
         rules=rules,
     )
-    plan_of(wishes)
-    return itertools.islice(_puzzles(wishes, seed, attempts, jobs), count)
+    refuse_the_impossible(wishes)
+    attempts = attempts or (_STEEP_ATTEMPTS if plan_of(wishes).is_steep else _ATTEMPTS)
+    return _puzzles(wishes, count, seed, attempts, jobs)
 
 
-def _puzzles(wishes: Wishes, seed: int, attempts: int, jobs: int) -> Iterator[Puzzle]:
-    seen, failures = set(), 0
+def _ids(ids: Collection[str]) -> tuple[str, ...]:
+    return (ids,) if isinstance(ids, str) else tuple(sorted(set(ids)))
+
+
+def _puzzles(wishes: Wishes, count: int, seed: int, attempts: int, jobs: int) -> Iterator[Puzzle]:
+    seen: set[str] = set()
+    failures = 0
     for puzzle in in_order(partial(attempt, wishes, seed), itertools.count(), jobs=jobs):
-        if puzzle and puzzle.clues not in seen:
-            seen.add(puzzle.clues)
+        if puzzle and (clues := "/".join(puzzle.clues)) not in seen:
+            seen.add(clues)
             failures = 0
-            digest = hashlib.sha256("/".join(puzzle.clues).encode()).hexdigest()[:8]
-            yield evolve(puzzle, id=f"{wishes.grid}-{digest}")
-        elif (failures := failures + 1) >= attempts:
-            raise GaveUpError(f"gave up after {attempts} attempts")
+            digest = hashlib.sha256(clues.encode()).hexdigest()
+            yield evolve(puzzle, id=f"{wishes.grid}-{digest[:10]}")
+            if len(seen) == count:
+                return
+        elif (failures := failures + 1) == attempts:
+            found = f"{len(seen)} of {count} puzzles" if seen else "no puzzle"
+            raise GaveUpError(
+                f"found {found}, and gave up after {attempts} fruitless "
+                f"attempt{'s' * (attempts > 1)}; {_advice(wishes)}"
+            )
+
+
+def _advice(wishes: Wishes) -> str:
+    if outdone := [*wishes.requires, *wishes.needs]:
+        ids = ",".join(outdone)
+        return f"other rules may always stand in, so try --features {ids}, or more --attempts"
+    if wishes.features and wishes.only is None:
+        return "easier rules may get there first, so try --only with a few, or more --attempts"
+    if wishes.difficulty:
+        return "try a wider --difficulty, another size, or more --attempts"
+    return "try a larger grid, or more --attempts"

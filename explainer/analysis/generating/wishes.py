@@ -4,8 +4,14 @@ from __future__ import annotations
 
 from attrs import frozen
 
+from explainer.analysis.auditing.difficulty import hardness, search_difficulty
+from explainer.model.facts import CONTRADICTION
 from explainer.model.geometry import Grid
+from explainer.model.tiers import BASICS, LOOP, SEARCH, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook, shipped_rules
+from explainer.rulebook.rule import Rule
+
+NO_SYMMETRY, ROTATIONAL = SYMMETRIES = ("none", "rotational")
 
 
 @frozen
@@ -21,7 +27,7 @@ class Wishes:
     needs: tuple[str, ...] = ()
     requires: tuple[str, ...] = ()
     difficulty: tuple[float, float] | None = None
-    symmetry: str = "none"
+    symmetry: str = NO_SYMMETRY
     rules: Rulebook | None = None
 
     @property
@@ -29,11 +35,39 @@ class Wishes:
         return self.rules or shipped_rules()
 
     @property
-    def named(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys((*self.requires, *self.needs, *self.features)))
+    def named(self) -> list[Rule]:
+        ids = dict.fromkeys((*self.requires, *self.needs, *self.features))
+        return [self.book[rule] for rule in ids]
 
     @property
-    def offered(self) -> Rulebook:
-        """The rules that the solver may use. A named technique is always among `only`."""
-        only = None if self.only is None else (*self.only, *self.named)
-        return self.book.restricted(max_tier=self.max_tier, only=only, without=self.without)
+    def top(self) -> str:
+        """The highest tier that may be used: by default no higher than the wishes call for."""
+        if given := self.tier or self.max_tier:
+            return given
+        tiers = [lowest_tier(rule) for rule in self.named]
+        if self.only is not None and not self.requires:
+            tiers += [BASICS, *(self.book[rule].tier for rule in self.only)]
+        elif self.difficulty:
+            tiers.append(_tier_for(*self.difficulty))
+        return max(tiers, key=height, default=LOOP)
+
+    @property
+    def allowed(self) -> Rulebook:
+        """The rules that must finish the puzzle. A named technique is always among `only`."""
+        only = None if self.only is None else (*self.only, *(rule.id for rule in self.named))
+        return self.book.restricted(max_tier=self.top, only=only, without=self.without)
+
+
+def lowest_tier(rule: Rule) -> str:
+    """Of a puzzle that uses the rule. A sound one meets a contradiction only inside a what-if."""
+    only_refutes = all(CONTRADICTION in shape.then for shape in rule.shapes)
+    return max(rule.tier, WHAT_IF if only_refutes else BASICS, key=height)
+
+
+def _tier_for(least: float, most: float) -> str:
+    """The highest tier that starts within the range, and within a point of any lower bound."""
+    if least >= search_difficulty(0):
+        return SEARCH
+    reach = min(most, least + 1 if least else most)
+    tiers = (tier for tier in TIERS[:-1] if hardness(tier, 0) <= reach)
+    return max(tiers, key=height, default=BASICS)

@@ -2,23 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from pathlib import Path
 
 import click
 
 from explainer.cli.console import BAD_INPUT, NEGATIVE
 from explainer.cli.inputs import input_options, load_puzzles
-from explainer.cli.rule_options import Command, jobs_option, load_book, rules_option, split_ids
+from explainer.cli.rule_options import ids_option, jobs_option, load_book, rules_option
 from explainer.model.tiers import TIERS
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _TIER = click.Choice(TIERS)
-
-
-def _ids_option(name: str, text: str) -> Callable[[Command], Command]:
-    return click.option(name, metavar="ID,...", multiple=True, callback=split_ids, help=text)
 
 
 @click.command("audit", short_help="Grade puzzles, and say which techniques they require.")
@@ -40,9 +35,9 @@ def _ids_option(name: str, text: str) -> Callable[[Command], Command]:
     metavar="TIER",
     help="Check: the tier is no higher. 'loop' means no guessing.",
 )
-@_ids_option("--must-require", "Check: these techniques are required.")
-@_ids_option("--must-not-require", "Check: none of these is required.")
-@_ids_option("--only", "Check: the basics and these finish it.")
+@ids_option("--must-require", "Check: these techniques are required.")
+@ids_option("--must-not-require", "Check: none of these is required.")
+@ids_option("--only", "Check: the basics and these finish it.")
 @click.option("--difficulty", metavar="MIN..MAX", help="Check: the difficulty is in this range.")
 @click.option(
     "--max-what-if",

@@ -2,25 +2,52 @@
 
 from __future__ import annotations
 
+from pathlib import Path
+
 import click
 
-from explainer.cli.console import NEGATIVE, complain, with_progress
-from explainer.cli.rule_options import jobs_option, restriction_options, split_ids
+from explainer.cli.console import NEGATIVE, complain, tell, with_progress
+from explainer.cli.rule_options import (
+    ids_option,
+    jobs_option,
+    load_book,
+    restriction_options,
+    rules_option,
+)
+from explainer.formats.names import WRITE_FORMATS
+from explainer.model.errors import InputError
 from explainer.model.tiers import TIERS
+
+_SEEDS = 1_000_000
 
 
 @click.command("generate", short_help="Make puzzles of a tier, or for a technique.")
 @click.argument("size")
 @click.option("--tier", type=click.Choice(TIERS), metavar="TIER", help="Exactly this tier.")
-@click.option("--requires", metavar="ID,...", multiple=True, callback=split_ids)
-@click.option("--needs", metavar="ID,...", multiple=True, callback=split_ids)
-@click.option("--features", metavar="ID,...", multiple=True, callback=split_ids)
+@ids_option("--requires", "The audit lists these techniques as required.")
+@ids_option("--needs", "The allowed rules get stuck without any one of these.")
+@ids_option("--features", "The walkthrough uses these techniques.")
 @restriction_options
-@click.option("--symmetry", type=click.Choice(["none", "rotational"]), default="none")
-@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N")
-@click.option("--seed", type=int, default=0, metavar="N")
-@click.option("--attempts", type=click.IntRange(min=1), default=200, metavar="N")
+@click.option("--difficulty", metavar="MIN..MAX", help="The audit's difficulty is in this range.")
+@click.option(
+    "--symmetry",
+    type=click.Choice(["none", "rotational"]),
+    default="none",
+    help="With rotational, the same cells hold clues after a half turn.",
+)
+@click.option("--count", type=click.IntRange(min=1), default=1, metavar="N", help="Make N puzzles.")
+@click.option("--seed", type=int, metavar="N", help="The same seed gives the same puzzles.")
+@click.option(
+    "--attempts", type=click.IntRange(min=1), metavar="N", help="Give up after N failures in a row."
+)
+@click.option(
+    "--to",
+    "target",
+    type=click.Choice(WRITE_FORMATS, case_sensitive=False),
+    help="The format to write; grid by default.",
+)
 @click.option("--json", "as_json", is_flag=True, help="Print each puzzle as one line of JSON.")
+@rules_option
 @jobs_option
 def command(
     size: str,
@@ -31,35 +58,56 @@ def command(
     max_tier: str | None,
     only: tuple[str, ...] | None,
     without: tuple[str, ...] | None,
+    difficulty: str | None,
     symmetry: str,
     count: int,
-    seed: int,
-    attempts: int,
+    seed: int | None,
+    attempts: int | None,
+    target: str | None,
     as_json: bool,
+    rule_folders: tuple[Path, ...],
     jobs: int,
 ) -> None:
-    """Make puzzles that have one solution. SIZE is ROWSxCOLS, in cells."""
-    from explainer.analysis.generating import GaveUpError, generate
-    from explainer.formats.writing import write
+    """Make puzzles that have one solution, a loop that winds through the whole grid.
 
+    SIZE is ROWSxCOLS, in cells. Unless an option calls for it, no puzzle takes a what-if.
+    The status is 1 if the search gives up; the puzzles found until then are printed.
+    """
+    from concurrent.futures import BrokenExecutor
+    from random import randrange
+
+    from explainer.analysis.auditing import parse_difficulty
+    from explainer.analysis.generating import GaveUpError, generate
+    from explainer.formats.writing import write_each
+
+    if as_json and target not in (None, "json"):
+        raise InputError(f"--json and --to {target} ask for different formats")
+    chosen = randrange(_SEEDS) if seed is None else seed
     puzzles = generate(
         size,
         tier=tier,
+        requires=requires or (),
+        needs=needs or (),
+        features=features or (),
         max_tier=max_tier,
         only=only,
         without=without or (),
-        features=features or (),
-        needs=needs or (),
-        requires=requires or (),
+        difficulty=None if difficulty is None else parse_difficulty(difficulty),
         symmetry=symmetry,
         count=count,
-        seed=seed,
+        seed=chosen,
         attempts=attempts,
         jobs=jobs,
+        rules=load_book(rule_folders) if rule_folders else None,
     )
+    if seed is None:
+        tell(f"Using --seed {chosen}")
+    watched = with_progress(puzzles, count, "Generating", even_for_one=True)
     try:
-        for puzzle in with_progress(puzzles, count, "Generating"):
-            click.echo(write(puzzle, "json" if as_json else "grid"), nl=not as_json)
+        for text in write_each(watched, "json" if as_json else target or "grid", sized=count > 1):
+            click.echo(text, nl=False)
     except GaveUpError as error:
         complain(str(error))
         raise SystemExit(NEGATIVE) from None
+    except BrokenExecutor:
+        raise InputError("a worker process died, perhaps for want of memory") from None

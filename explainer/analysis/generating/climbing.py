@@ -1,0 +1,83 @@
+"""The way to puzzles that defeat plain what-ifs: reshape the loop until suppositions lead nowhere.
+
+To show that what-ifs fail takes seconds. How far wrong suppositions lead takes a moment to
+measure, and goes with it, so that is what the climb brings down.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from random import Random
+
+from explainer.analysis.generating.drafts import Draft, Shown, shuffled
+from explainer.analysis.generating.trading import thinned
+from explainer.analysis.generating.winding import fills_the_grid, flipped
+from explainer.engine.probing import UNLIMITED
+from explainer.engine.slots import literal_of
+from explainer.engine.sweeping import Sweeper, prober_of
+from explainer.model.facts import Mark
+from explainer.model.tiers import LOOP
+
+# The steps after which the best draft so far is offered.
+_MILESTONES = (1, 8, 32, 256, 1024)
+_MOST_FLIPS = 6
+_SETBACK = 0.25
+_RESTORED = 2
+# These give the most away, so they are the first to go and the last to come back.
+_TELLING = (0, 3)
+
+
+def climb(draft: Draft, random: Random) -> Iterator[tuple[Draft, Shown]]:
+    """Ever harder drafts, each with one solution."""
+    shown, level = draft.everything, UNLIMITED
+    best, record = None, UNLIMITED
+    cells = list(draft.loop.grid.cells())
+    for step in range(1, _MILESTONES[-1] + 1):
+        flips = random.choices(cells, k=random.randint(0, _MOST_FLIPS))
+        loop = flipped(draft.loop, flips, 1, random)
+        reshaped = Draft(draft.plan, loop) if fills_the_grid(loop) else draft
+        fewest = _fewest(reshaped, shown, random)
+        if fewest is not None and (fewest, reshaped.loop) != (shown, draft.loop):
+            luck = random.random()
+            bearable = level * (1 + _SETBACK * luck * luck)
+            if (found := _leverage(reshaped, fewest, bearable)) <= bearable:
+                draft, shown, level = reshaped, fewest, found
+                if level < record:
+                    best, record = (draft, shown), level
+        if best and step in _MILESTONES:
+            yield best
+            best = None
+
+
+def _fewest(draft: Draft, shown: Shown, random: Random) -> Shown | None:
+    """Clues near to those shown that have one solution, and none to spare."""
+
+    def is_telling(group: int) -> bool:
+        return any(clue.value in _TELLING for clue in draft.clues[group])
+
+    hidden = sorted(shuffled(draft.everything - shown, random), key=is_telling)
+    while not draft.is_unique(shown := shown.union(hidden[:_RESTORED])):
+        if not (hidden := hidden[_RESTORED:]):
+            return None
+    order = sorted(shuffled(shown, random), key=is_telling, reverse=True)
+    return thinned(shown, order, draft.is_unique)
+
+
+def _leverage(draft: Draft, shown: Shown, most: float) -> float:
+    """The edges that follow from each wrong supposition, summed; counting stops past `most`.
+
+    A refuted supposition counts for all the edges, and an edge that needs none for half of them.
+    """
+    program, grid = draft.plan.program, draft.loop.grid
+    solver = Sweeper(draft.puzzle(shown), program)
+    for _ in solver.waves(LOOP):
+        pass
+    board, prober, edges = solver.board, prober_of(solver), grid.edge_count
+    undecided = board.undecided
+    total = (edges - undecided) * edges // 2
+    wrong = {literal_of(Mark(edge, edge not in draft.lines)) for edge in grid.edges()}
+    for option in prober.options(program.edge_refutations):
+        if total <= most and option.cases[0] in wrong:
+            with prober.supposing(option, option.cases[0], wide=False) as waves:
+                total += edges if waves.fail(UNLIMITED) else undecided - board.undecided
+    return total

@@ -1,0 +1,75 @@
+"""Wishes that no puzzle can meet are refused before any search, with the reason."""
+
+from __future__ import annotations
+
+from explainer.analysis.auditing.difficulty import hardness, search_difficulty
+from explainer.analysis.generating.stand_ins import stand_ins
+from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
+from explainer.engine.phrases import listed
+from explainer.model.errors import InputError
+from explainer.model.tiers import BASICS, SEARCH, height
+from explainer.rulebook.book import Rulebook
+from explainer.rulebook.rule import Rule
+
+# Each clue that is tried costs a whole solve, so the work grows with the square of the cells.
+MOST_CELLS = 2500
+
+
+def refuse_the_impossible(wishes: Wishes) -> None:
+    if wishes.grid.rows * wishes.grid.cols > MOST_CELLS:
+        raise InputError(
+            f"a {wishes.grid} grid is past the generator's limit of {MOST_CELLS:,} cells"
+        )
+    if wishes.symmetry not in SYMMETRIES:
+        raise InputError(f"the symmetry is {listed(SYMMETRIES, 'or')}, not {wishes.symmetry!r}")
+    _check_tier(wishes)
+    _check_difficulty(wishes)
+    for rule in wishes.named:
+        _check_named(rule, wishes)
+    for rule_id in wishes.requires:
+        if wishes.top == SEARCH:
+            raise InputError(
+                f"an audit lists nothing as required at the search tier; try --features {rule_id}"
+            )
+        rivals = wishes.book.restricted(max_tier=wishes.top)
+        _check_stand_ins(wishes.book[rule_id], rivals, wishes, "requires it")
+    for rule_id in wishes.needs:
+        _check_stand_ins(wishes.book[rule_id], wishes.allowed, wishes, "needs it")
+
+
+def _check_tier(wishes: Wishes) -> None:
+    tier, highest = wishes.tier, wishes.allowed.rules[-1].tier
+    if tier and wishes.max_tier and height(tier) > height(wishes.max_tier):
+        raise InputError(f"--tier {tier} is above --max-tier {wishes.max_tier}")
+    if tier and highest != tier:
+        raise InputError(f"--tier {tier} needs a rule of that tier, but none is allowed")
+
+
+def _check_difficulty(wishes: Wishes) -> None:
+    if not wishes.difficulty:
+        return
+    least, most = wishes.difficulty
+    easiest = search_difficulty(0) if wishes.tier == SEARCH else hardness(BASICS, 0)
+    if least > most or most < easiest or least > search_difficulty(1):
+        raise InputError(
+            f"--difficulty {least:g}..{most:g} can never be met; "
+            f"ask for a rising range that meets {easiest:g}..{search_difficulty(1):g}"
+        )
+
+
+def _check_named(rule: Rule, wishes: Wishes) -> None:
+    if rule.id in wishes.without:
+        raise InputError(f"'{rule.id}' is both asked for and left out by --without")
+    if height(lowest := lowest_tier(rule)) > height(wishes.top):
+        raise InputError(f"'{rule.id}' is first used at the {lowest} tier, above {wishes.top}")
+
+
+def _check_stand_ins(rule: Rule, rivals: Rulebook, wishes: Wishes, claim: str) -> None:
+    offer = f"--features {rule.id} gives a puzzle whose walkthrough uses it"
+    if rule.tier == BASICS:
+        raise InputError(f"'{rule.id}' is one of the basics, which are never left out; {offer}")
+    if (others := stand_ins(rule, rivals, wishes.book)) is not None:
+        raise InputError(
+            f"{listed(others) or 'the basics'} can always stand in for '{rule.id}', "
+            f"so no puzzle {claim}; {offer}"
+        )
