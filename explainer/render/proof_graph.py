@@ -83,9 +83,14 @@ def proof_svg(
     trace: Trace | None = None,
     most_steps: int | None = MOST_STEPS,
 ) -> str:
+    return laid_out(proof_dot(source, trace=trace, most_steps=most_steps))
+
+
+def laid_out(dot: str) -> str:
+    """A graph as SVG."""
     import pygraphviz
 
-    graph = pygraphviz.AGraph(string=proof_dot(source, trace=trace, most_steps=most_steps))
+    graph = pygraphviz.AGraph(string=dot)
     with _hushed():
         svg: str = graph.draw(format="svg", prog="dot").decode()
     return svg[svg.index("<svg") :]

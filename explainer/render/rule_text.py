@@ -80,19 +80,23 @@ def counter_example_text(found: CounterExample) -> str:
     return "\n".join(lines)
 
 
-def _shape(shape: Shape) -> Iterator[str]:
+def onto_a_board(shape: Shape) -> tuple[Turn, Grid]:
+    """The shift that a shape needs if it names row or column 0, and the grid that then holds it."""
     facts = list(fixed_facts(shape))
-    places = [place for fact in facts for place in places_of(fact)]
+    places = [Cell(1, 1), *(place for fact in facts for place in places_of(fact))]
+    turn = Turn(shift=(1 - min(p.row for p in places), 1 - min(p.col for p in places)))
+    return turn, _grid_round(map(turn.fact, facts))
+
+
+def _shape(shape: Shape) -> Iterator[str]:
     then = [fact for fact in shape.then if not isinstance(fact, Template)]
     if any(isinstance(fact, Clue | Mark) for fact in (*shape.match, *then)):
-        # A shape may name row or column 0, which a board cannot draw.
-        shift = max(1 - min(p.row for p in places), 0), max(1 - min(p.col for p in places), 0)
-        move = Turn(shift=shift).fact
-        match, drawn = list(map(move, shape.match)), list(map(move, then))
-        yield _before_and_after(_grid_round(map(move, facts)), match, drawn)
-        if any(shift):
-            yield f"(The cell drawn as {Cell(1 + shift[0], 1 + shift[1])} is the rule's r1c1.)"
-    grid = _grid_round(facts)
+        turn, board = onto_a_board(shape)
+        match, drawn = list(map(turn.fact, shape.match)), list(map(turn.fact, then))
+        yield _before_and_after(board, match, drawn)
+        if any(turn.shift):
+            yield f"(The cell drawn as {turn.place(Cell(1, 1))} is the rule's r1c1.)"
+    grid = _grid_round(fixed_facts(shape))
     yield from _said("Given:", filter(is_note, shape.match), grid)
     yield from (_wrapped(f"When: {_condition(condition)}") for condition in shape.when)
     yield from _said("Then:", (fact for fact in then if not isinstance(fact, Mark)), grid)

@@ -1,0 +1,1 @@
+"""Lessons, techniques, walkthroughs and reports, as a static site."""

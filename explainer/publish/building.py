@@ -1,0 +1,109 @@
+"""The whole build: work out the parts, put the pages together, check the links, and write."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, TypeVar
+
+from attrs import define, field
+
+from explainer.analysis.batches import in_order
+from explainer.publish import addresses, frame
+from explainer.publish.faults import BuildError
+from explainer.publish.lessons.context import Placed
+from explainer.publish.lessons.page import lesson_page
+from explainer.publish.link_check import LinkCheck
+from explainer.publish.output import Draft, replacing
+from explainer.publish.overviews import File, Site
+from explainer.publish.plan import Plan
+from explainer.publish.reference.entries import Entry, entry_of, learning_order
+from explainer.publish.showpiece import showpiece_html
+from explainer.publish.walkthroughs import Walkthrough, walkthrough_of
+from explainer.render.words import counted
+from explainer.rulebook.book import Rulebook
+from explainer.rulebook.rule import Rule
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+# Takes the results, their number and what they are, and passes the results on.
+Watch = Callable[[Iterable[Any], int, str], Iterable[Any]]
+
+
+def build(plan: Plan, out: Path, *, jobs: int = 1, watch: Watch | None = None) -> Site:
+    """Raises `BuildError`, and leaves `out` as it was, if anything is at fault."""
+    with replacing(out) as draft:
+        return _Build(plan, draft, jobs, watch).run()
+
+
+def summary_of(site: Site) -> str:
+    course = site.plan.course
+    exercises = sum(len(site.exercises(lesson)) for lesson in course)
+    return (
+        f"Built {counted(len(course.lessons), 'lesson')} with {counted(exercises, 'exercise')}, "
+        f"{counted(len(site.entries), 'technique')} and "
+        f"{counted(len(site.walkthroughs), 'walkthrough')}."
+    )
+
+
+@define
+class _Build:
+    plan: Plan
+    draft: Draft
+    jobs: int
+    watch: Watch | None
+    _links: LinkCheck = field(factory=LinkCheck)
+
+    def run(self) -> Site:
+        """Lessons come first, since they are the likeliest to be at fault."""
+        site = Site(self.plan, self._lessons(), self._entries(), list(self._walkthroughs()))
+        self._write(frame.assets())
+        self._write(site.files(showpiece_html(site.walkthroughs, self.plan.course.book)))
+        if faults := list(self._broken_links()):
+            raise BuildError(faults)
+        return site
+
+    def _each(
+        self, work: Callable[[Item], Result], items: Sequence[Item], what: str
+    ) -> Iterable[Result]:
+        results = in_order(work, items, jobs=self.jobs)
+        return self.watch(results, len(items), what) if self.watch else results
+
+    def _write(self, files: Iterable[File]) -> None:
+        for path, content in files:
+            self.draft.write(path, content)
+            self._links.add(path, content)
+
+    def _lessons(self) -> dict[str, Sequence[Placed]]:
+        course = self.plan.course
+        work = partial(lesson_page, course=course, walkthroughs=self.plan.walkthroughs())
+        pages = list(self._each(work, course.lessons, "Lessons"))
+        if faults := [fault for page in pages for fault in page.faults + page.dangling]:
+            raise BuildError(faults)
+        self._write((addresses.lesson(page.lesson.name), page.html) for page in pages)
+        return {page.lesson.name: page.placed for page in pages}
+
+    def _entries(self) -> dict[str, Entry]:
+        order = learning_order(self.plan.course)
+        work = partial(_entry_at, order, self.plan.course.book)
+        return {each.rule.id: each for each in self._each(work, range(len(order)), "Techniques")}
+
+    def _walkthroughs(self) -> Iterator[Walkthrough]:
+        work = partial(walkthrough_of, book=self.plan.course.book)
+        for walkthrough, files in self._each(work, self.plan.entries, "Walkthroughs"):
+            self._write(files)
+            yield walkthrough
+
+    def _broken_links(self) -> Iterator[str]:
+        lessons = {addresses.lesson(lesson.name): lesson for lesson in self.plan.course}
+        for path, link in self._links.broken():
+            cause = f"broken link: nothing is at '{link}'"
+            if lesson := lessons.get(path):
+                yield str(lesson.error(lesson.line_with(link), cause))
+            else:
+                yield f"{path}: {cause}"
+
+
+def _entry_at(order: Sequence[Rule], book: Rulebook, index: int) -> Entry:
+    return entry_of(order[index], order[:index], book)

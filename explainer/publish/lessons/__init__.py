@@ -1,0 +1,1 @@
+"""Lesson files: reading them, and turning them into pages."""

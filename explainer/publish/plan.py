@@ -1,0 +1,56 @@
+"""What a site is made from."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import NamedTuple
+
+from attrs import frozen
+
+from explainer.formats.file_names import file_stems
+from explainer.model.puzzle import Puzzle
+from explainer.publish import addresses
+from explainer.publish.lessons.course import Course
+from explainer.render.words import puzzle_name
+
+
+class Collection(NamedTuple):
+    """Puzzles that get a walkthrough each, and a coverage report together."""
+
+    title: str
+    puzzles: Sequence[Puzzle]
+
+
+class Entry(NamedTuple):
+    """A puzzle, the number of its collection, and the name of its page."""
+
+    puzzle: Puzzle
+    collection: int
+    stem: str
+
+
+@frozen(slots=False)
+class Plan:
+    course: Course
+    collections: Sequence[Collection] = ()
+    pyodide: Path | None = None
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        listed = [(p, n) for n, each in enumerate(self.collections) for p in each.puzzles]
+        stems = file_stems(puzzle.id for puzzle, _ in listed)
+        return [Entry(*each, stem) for each, stem in zip(listed, stems, strict=True)]
+
+    def reports(self) -> Iterator[tuple[Collection, str]]:
+        """Each collection, with the folder of its report."""
+        stems = file_stems(each.title.lower() for each in self.collections)
+        return zip(self.collections, map(addresses.report, stems), strict=True)
+
+    def walkthroughs(self) -> dict[str, tuple[str, str]]:
+        """The address and the name of each, by id. Of two with one id, the first."""
+        return {
+            each.puzzle.id: (addresses.walkthrough(each.stem), puzzle_name(each.puzzle))
+            for each in reversed(self.entries)
+        }

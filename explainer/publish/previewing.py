@@ -1,0 +1,50 @@
+"""Help for a lesson's author: that lesson alone, and puzzles that would suit it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from explainer.analysis import soundness
+from explainer.engine.program import program_of
+from explainer.model.puzzle import Puzzle
+from explainer.model.trace import SOLVED
+from explainer.publish import addresses, frame
+from explainer.publish.faults import BuildError
+from explainer.publish.lessons.context import moment_words
+from explainer.publish.lessons.course import Course
+from explainer.publish.lessons.page import LessonPage, lesson_page
+from explainer.publish.output import replacing
+from explainer.publish.plan import Plan
+from explainer.publish.teaching.moments import NEEDED, POSSIBLE, Study
+from explainer.publish.teaching.uses import length_of
+
+_MOST_SUGGESTED = 8
+
+
+def preview(plan: Plan, name: str, out: Path) -> LessonPage:
+    """Its links to other pages lead nowhere, since those are not built."""
+    page = lesson_page(plan.course[name], plan.course, plan.walkthroughs())
+    if page.faults:
+        raise BuildError(page.faults)
+    with replacing(out) as draft:
+        for path, content in (*frame.assets(), (addresses.lesson(name), page.html)):
+            draft.write(path, content)
+    return page
+
+
+def suggestions(course: Course, name: str, puzzles: Iterable[Puzzle]) -> Iterator[str]:
+    """For each technique of the lesson, a heading and then a line for each puzzle, best first."""
+    lesson = course[name]
+    program = program_of(course.book).only(course.allowed_in(lesson))
+    sound = (each for each in puzzles if soundness.solutions(each)[0] == soundness.ONE)
+    studies = [Study(puzzle, program) for puzzle in sound]
+    for rule_id in lesson.techniques:
+        found = []
+        for study in studies:
+            if moment := next(study.moments(course.book[rule_id]), None):
+                rank = moment.kind != NEEDED, moment.kind == POSSIBLE, study.trace.status != SOLVED
+                said = f"  {'/'.join(study.puzzle.clues)}  {moment_words(study, moment)}"
+                found.append((rank, length_of(moment.uses[0]), said))
+        yield f"{rule_id}: {len(found)} of {len(studies)} puzzles"
+        yield from (said for *_, said in sorted(found)[:_MOST_SUGGESTED])

@@ -1,0 +1,1 @@
+"""The reference: a page for each technique, and the map of what builds on what."""

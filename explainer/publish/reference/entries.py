@@ -1,0 +1,92 @@
+"""All that the reference says of a technique that does not depend on the rest of the site."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+
+from attrs import evolve, frozen
+from markupsafe import Markup
+
+from explainer.analysis.rule_checking import check_rule
+from explainer.analysis.sample_positions import puzzle_of
+from explainer.model.errors import InputError, located
+from explainer.publish import figures
+from explainer.publish.faults import BuildError
+from explainer.publish.figures import Panel, svg_of
+from explainer.publish.lessons.course import Course
+from explainer.publish.reference.foundations import foundations_of
+from explainer.publish.teaching.uses import Chain
+from explainer.publish.technique_figures import chain_in, near_miss_html
+from explainer.render import scenes
+from explainer.render.rule_text import onto_a_board
+from explainer.render.story import beats_of, marks_in
+from explainer.rulebook.book import Rulebook
+from explainer.rulebook.rule import Example, Rule, Template
+
+
+@frozen
+class Entry:
+    """`forms` draw each of the rule's shapes. `bases` are the techniques that it builds on."""
+
+    rule: Rule
+    verdict: str
+    reason: str
+    picture: Markup
+    thumbnail: Markup
+    near_miss: Markup
+    forms: tuple[Markup, ...]
+    bases: frozenset[str]
+    source: str
+
+
+def learning_order(course: Course) -> list[Rule]:
+    """As the lessons teach them, and then any that no lesson does."""
+    taught = [rule_id for lesson in course for rule_id in lesson.techniques]
+    return [course.book[rule_id] for rule_id in dict.fromkeys([*taught, *course.book.ids])]
+
+
+def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
+    """A rule with no example is pictured by its first shape."""
+    forms = list(_forms(rule, book))
+    try:
+        shown = next(iter(forms), None)
+        if rule.example:
+            if not (chain := chain_in(rule, rule.example, book)):
+                raise InputError("it does not fire in its example")
+            shown = rule.example, chain
+        near_miss = near_miss_html(rule, rule.near_miss, book, "") if rule.near_miss else Markup()
+        source = Path(rule.source).read_text(encoding="utf-8-sig", errors="replace")
+    except (InputError, OSError) as error:
+        raise BuildError([located(rule.source, None, str(error))]) from None
+    picture, thumbnail, bases = Markup(), Markup(), frozenset[str]()
+    if shown:
+        example, chain = shown
+        picture = figures.before_and_after(example.puzzle, example.notes, chain, example.comment)
+        scene = figures.chain_scenes(example.puzzle, chain)[0][1]
+        thumbnail = svg_of(scenes.cropped(scene, margin=0), labels=False, cell=36)
+        bases = foundations_of(evolve(rule, example=example), chain, earlier, book)
+    check = check_rule(rule, book, examples=False)
+    drawn = tuple(_form_html(*form) for form in forms) if forms[1:] else ()
+    return Entry(
+        rule, check.verdict, check.reason, picture, thumbnail, near_miss, drawn, bases, source
+    )
+
+
+def _forms(rule: Rule, book: Rulebook) -> Iterator[tuple[Example, Chain]]:
+    """The shapes that are whole as a picture, with what the engine makes of each."""
+    for shape in rule.shapes:
+        then = [fact for fact in shape.then if not isinstance(fact, Template)]
+        if shape.match and then and not shape.when:
+            turn, grid = onto_a_board(shape)
+            puzzle, notes = puzzle_of((grid, tuple(map(turn.fact, shape.match))))
+            example = Example(puzzle, notes, tuple(map(turn.fact, then)))
+            if chain := chain_in(rule, example, book):
+                yield example, chain
+
+
+def _form_html(example: Example, chain: Chain) -> Markup:
+    puzzle = example.puzzle
+    scene = evolve(scenes.steps_scene(puzzle, marks_in(puzzle.marks), chain), notes=example.notes)
+    words = figures.sentences_html(beats_of(chain, puzzle.grid))
+    return figures.figure_html([Panel(svg_of(scene, width=240))], kind="move", words=words)

@@ -1,0 +1,36 @@
+"""Serves a built site to this machine alone."""
+
+from __future__ import annotations
+
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from explainer.model.errors import InputError
+
+LOOPBACK = "127.0.0.1"
+
+
+class _Handler(SimpleHTTPRequestHandler):
+    # Some systems' own tables lack these, and a browser will not run them under another type.
+    extensions_map = {  # noqa: RUF012
+        ".js": "text/javascript",
+        ".mjs": "text/javascript",
+        ".wasm": "application/wasm",
+    }
+
+    def end_headers(self) -> None:
+        self.send_header("Cache-Control", "no-cache")
+        super().end_headers()
+
+    def log_message(self, format: str, *args: object) -> None:
+        """A line for every file fetched would bury the address to open."""
+
+
+def server_for(folder: Path, port: int) -> ThreadingHTTPServer:
+    """Port 0 takes any that is free."""
+    try:
+        return ThreadingHTTPServer((LOOPBACK, port), partial(_Handler, directory=str(folder)))
+    except OSError as error:
+        advice = "choose another with --port"
+        raise InputError(f"cannot serve on port {port}: {error.strerror}; {advice}") from None

@@ -1,0 +1,147 @@
+"""Every way in which one technique decides an edge of a position, with the notes that it takes."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+
+from explainer.analysis.solving import SEARCH_BUDGET
+from explainer.engine.agenda import Agenda
+from explainer.engine.board import Board
+from explainer.engine.budget import Budget, OutOfWorkError
+from explainer.engine.derivation import Deriver
+from explainer.engine.firing import Firing
+from explainer.engine.next_mark import effort_of, told_alone
+from explainer.engine.pool import Pool
+from explainer.engine.probing import Prober
+from explainer.engine.program import Program
+from explainer.engine.slots import is_edge
+from explainer.engine.solver import Solver
+from explainer.engine.splitting import every_split
+from explainer.model.facts import CONTRADICTION, Fact, Mark, is_note
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import LOOP, PATTERNS, SEARCH, WHAT_IF, height
+from explainer.model.trace import Step, every_step
+from explainer.rulebook.rule import Rule
+
+# Steps that rest on nothing but the clues, the marks and one another.
+Chain = tuple[Step, ...]
+
+
+def is_trial(rule: Rule) -> bool:
+    return any(shape.is_trial for shape in rule.shapes)
+
+
+def is_contradiction(rule: Rule) -> bool:
+    return all(shape.then == (CONTRADICTION,) for shape in rule.shapes)
+
+
+def marks_of(steps: Iterable[Step]) -> tuple[Mark, ...]:
+    return tuple(fact for step in steps for fact in step.conclusions if isinstance(fact, Mark))
+
+
+def length_of(chain: Chain) -> int:
+    return sum(1 for _ in every_step(chain))
+
+
+def uses_of(rule: Rule, position: Puzzle, program: Program) -> list[Chain]:
+    """The plainest first. Each chain holds a step of the rule, and ends in a line or a cross."""
+    if rule.tier == SEARCH:
+        found = [_first_move(position, program)]
+    else:
+        found = list(_Finder(rule, position, program).chains())
+    kept: dict[frozenset[Mark], Chain] = {}
+    for chain in sorted(found, key=_effort):
+        if any(step.rule == rule.id for step in chain):
+            kept.setdefault(frozenset(marks_of(chain)), chain)
+    return list(kept.values())
+
+
+def _effort(chain: Chain) -> tuple[bool, int, int, int]:
+    """A split with a case that fails is a refutation in disguise, so it comes last."""
+    splits = (step.cases for step in chain if len(step.cases) > 1)
+    ends = (case.steps[-1] for cases in splits for case in cases if case.steps)
+    cited = sum(len(step.premises) for step in chain)
+    disguised = any(step.is_contradiction for step in ends)
+    return disguised, length_of(chain), -len(marks_of(chain)), cited
+
+
+def _first_move(position: Puzzle, program: Program) -> Chain:
+    solver = Solver(position, program, Budget(work_left=SEARCH_BUDGET))
+    with suppress(OutOfWorkError):
+        while solver.step() and not solver.steps():
+            pass
+    return solver.steps()
+
+
+def _needs_notes(rule: Rule) -> bool:
+    named = (fact for shape in rule.shapes for fact in (*shape.match, *shape.then))
+    return height(rule.tier) > height(PATTERNS) or any(
+        isinstance(fact, Fact) and is_note(fact) for fact in named
+    )
+
+
+class _Finder:
+    """Makes every note that the position allows, and no line or cross."""
+
+    def __init__(self, rule: Rule, position: Puzzle, program: Program) -> None:
+        self._rule, self._program = rule, program
+        self._board = Board(position)
+        self._agenda = Agenda(self._board, program)
+        self._top = height(LOOP if _needs_notes(rule) else rule.tier)
+        stage = next(stage for stage in program.stages if stage.tier == rule.tier)
+        self._patterns = [pattern for pattern in stage.patterns if pattern.rule.id == rule.id]
+
+    def chains(self) -> Iterator[Chain]:
+        self._make_notes()
+        if self._rule.tier == WHAT_IF:
+            return self._what_ifs()
+        return self._direct(only_its_own=not any(each.is_note for each in self._patterns))
+
+    def _pools(self) -> Iterator[Pool]:
+        return (pool for pool in self._agenda.pools(self._top) if isinstance(pool, Pool))
+
+    def _make_notes(self) -> None:
+        while any(self._fire(pool.all()) for pool in self._pools() if pool.level.is_note):
+            pass
+
+    def _fire(self, firings: list[Firing]) -> bool:
+        time = len(self._board.trail)
+        for firing in firings:
+            firing.take_witnesses()
+        for firing in firings:
+            if firing.refresh(self._board) and not firing.is_contradiction:
+                firing.apply(self._board)
+        return len(self._board.trail) > time
+
+    def _direct(self, only_its_own: bool) -> Iterator[Chain]:
+        for pool in self._pools():
+            is_its_level = any(each in self._patterns for each in pool.level.patterns)
+            if pool.level.is_note or (only_its_own and not is_its_level):
+                continue
+            for firing in pool.all():
+                wanted = firing.pattern in self._patterns or not only_its_own
+                if wanted and firing.refresh(self._board) and _decides_an_edge(firing):
+                    yield self._told(firing)
+
+    def _what_ifs(self) -> Iterator[Chain]:
+        held_back = self._agenda.held_back()
+        prober = Prober(self._board, self._program, Budget(), held_back, lambda _: False)
+        firings = list(every_split(prober, [each for each in self._patterns if each.shape.split]))
+        for option in prober.options([each for each in self._patterns if each.shape.refute]):
+            if firing := prober.explained(option, wide=False):
+                firings.append(firing)
+        yield from (self._told(firing) for firing in firings if _decides_an_edge(firing))
+        notes = [firing for firing in firings if not _decides_an_edge(firing)]
+        Deriver(self._board, self._program).derive(notes)
+        if notes and self._fire(sorted(notes, key=effort_of)):
+            self._make_notes()
+            yield from self._direct(only_its_own=False)
+
+    def _told(self, firing: Firing) -> Chain:
+        Deriver(self._board, self._program).derive([firing])
+        return told_alone(self._board, firing)
+
+
+def _decides_an_edge(firing: Firing) -> bool:
+    return any(is_edge(slot) for slot, _ in firing.conclusions)

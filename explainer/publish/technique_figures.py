@@ -1,0 +1,87 @@
+"""A technique's example and near miss, and the loop that gives the lie to a claim."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from attrs import evolve
+from markupsafe import Markup
+
+from explainer.engine.single_rule import explanations_of
+from explainer.model.errors import InputError
+from explainer.model.facts import Fact, Mark, Relation
+from explainer.model.geometry import Edge
+from explainer.model.puzzle import Puzzle
+from explainer.oracle.claims import CLAIM_BUDGET, loop_with
+from explainer.oracle.sat import Budget, OutOfBudgetError
+from explainer.oracle.truth import Deniable, denial, states
+from explainer.publish import figures
+from explainer.publish.figures import Panel, svg_of
+from explainer.publish.teaching.uses import Chain, length_of
+from explainer.render.scene import Scene
+from explainer.rulebook.book import Rulebook
+from explainer.rulebook.rule import Example, Rule
+
+
+def chain_in(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
+    """The shortest use of the rule that gives something the example lists, if it lists any."""
+    chains = explanations_of(rule, example.puzzle, example.notes, book)
+    giving = (
+        chain
+        for chain in chains
+        if not example.then
+        or any(states(fact, wanted) for fact in chain[-1].conclusions for wanted in example.then)
+    )
+    return next(giving, None) if rule.lazy else min(giving, key=length_of, default=None)
+
+
+def picture_html(rule: Rule, example: Example, book: Rulebook, caption: Markup | str) -> Markup:
+    if not (chain := chain_in(rule, example, book)):
+        raise InputError(f"'{rule.id}' does not fire on this board")
+    caption = caption or example.comment
+    return figures.before_and_after(example.puzzle, example.notes, chain, caption)
+
+
+def near_miss_html(rule: Rule, example: Example, book: Rulebook, caption: Markup | str) -> Markup:
+    """The tempting claim and, if one exists, a loop that fits the board but not the claim."""
+    if chain_in(rule, example, book):
+        raise InputError(f"this is no near miss: '{rule.id}' does give the claim")
+    puzzle, notes = example.puzzle, example.notes
+    # Both values of one edge may be claimed, but only one can be drawn.
+    claims = list({_subject(f): f for f in example.then if isinstance(f, Deniable)}.values())
+    loops = ((claim, counter_example(puzzle, notes, claim)) for claim in claims)
+    broken, against = next((each for each in loops if each[1]), (None, None))
+    first = (broken,) if broken else tuple(claims[:1])
+    asked = evolve(figures.plain_scene(puzzle, notes), assumed=first, supposed=tuple(claims))
+    if claims:
+        labels = "Does this follow?", "No: this loop fits too"
+    else:
+        lines = loop_fitting(puzzle, notes)
+        against = figures.loop_scene(puzzle, lines) if lines else None
+        labels = "Is anything wrong?", "No: this loop fits"
+    panels = [Panel(svg_of(asked, width=290), labels[0] if against else "Not by this technique")]
+    panels += [Panel(svg_of(against, width=290), labels[1])] if against else []
+    return figures.figure_html(panels, kind="near-miss", caption=caption or example.comment)
+
+
+def loop_fitting(puzzle: Puzzle, facts: Sequence[Fact]) -> frozenset[Edge] | None:
+    given = (*puzzle.clue_facts(), *puzzle.marks, *facts)
+    try:
+        loop = loop_with(puzzle.grid, given, Budget(CLAIM_BUDGET))
+    except OutOfBudgetError:
+        raise InputError("this board is too open to be checked; make it smaller") from None
+    return frozenset(loop) if loop else None
+
+
+def counter_example(puzzle: Puzzle, notes: Sequence[Fact], claim: Fact) -> Scene | None:
+    if not isinstance(claim, Deniable):
+        raise InputError(f"a claim is about an edge, a corner or a colour, not '{claim}'")
+    if not (lines := loop_fitting(puzzle, (*notes, denial(claim)))):
+        return None
+    return evolve(figures.loop_scene(puzzle, lines), used=(denial(claim),))
+
+
+def _subject(fact: Deniable) -> object:
+    if isinstance(fact, Relation):
+        return fact.first, fact.second
+    return fact.edge if isinstance(fact, Mark) else fact.corner
