@@ -9,6 +9,7 @@ from functools import lru_cache
 from attrs import evolve, frozen
 
 from explainer.analysis import soundness
+from explainer.analysis.shrinking import ever_fewer
 from explainer.analysis.soundness import NONE, ONE, SEVERAL, UNDECIDED, Loops
 from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.program import program_of
@@ -129,15 +130,6 @@ def _in_no_solution(puzzle: Puzzle, known: _Known, marks: Sequence[Mark]) -> tup
 
 
 def _fewest_incompatible(puzzle: Puzzle, known: _Known, marks: Sequence[Mark]) -> tuple[Mark, ...]:
-    """Drop runs of marks, ever shorter, for as long as no solution has the rest."""
-    kept = [mark for mark in marks if mark not in known.forced]
-    run = len(kept)
-    while run > 1:
-        run, start = (run + 1) // 2, 0
-        while start < len(kept):
-            rest = kept[:start] + kept[start + run :]
-            if _fitting(puzzle, known, rest)[0] == NONE:
-                kept = rest
-            else:
-                start += run
-    return tuple(kept)
+    doubtful = (mark for mark in marks if mark not in known.forced)
+    *_, fewest = ever_fewer(doubtful, lambda rest: _fitting(puzzle, known, rest)[0] == NONE)
+    return fewest

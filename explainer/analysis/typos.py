@@ -10,6 +10,8 @@ from attrs import evolve, frozen
 
 from explainer.analysis.auditing.faults import conflict_of
 from explainer.analysis.auditing.finding import LoopFinder, with_clues
+from explainer.analysis.shrinking import ever_fewer
+from explainer.analysis.solving import solve
 from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
@@ -34,15 +36,35 @@ class Suspects:
 
 
 def suspects_of(puzzle: Puzzle, book: Rulebook, time_limit: float) -> Suspects:
-    """The clues must have no solution. Each half of the work has `time_limit` seconds."""
+    """The clues must have no solution. Each of three stages has `time_limit` seconds."""
     puzzle = evolve(puzzle, marks=())
-    conflict, _ = conflict_of(puzzle, book, time.monotonic() + time_limit)
+    conflict, is_least = conflict_of(puzzle, book, time.monotonic() + time_limit)
+    if not is_least:
+        conflict = _cut_by_rules(puzzle, conflict, book, time.monotonic() + time_limit)
     deadline = time.monotonic() + time_limit
     corrections: list[Clue] = []
     with suppress(OutOfTimeError):
         for clue in conflict:
             corrections.extend(_corrections(puzzle, clue, book, deadline))
     return Suspects(conflict, tuple(corrections))
+
+
+def _cut_by_rules(
+    puzzle: Puzzle, conflict: tuple[Clue, ...], book: Rulebook, deadline: float
+) -> tuple[Clue, ...]:
+    """Without SAT a large, sparse grid cannot be counted, but the rules still see a clash."""
+    blank = with_clues(puzzle, removed=puzzle.clue_facts())
+
+    def clash(clues: tuple[Clue, ...]) -> bool:
+        return not _narrowed(with_clues(blank, clues), book, deadline)
+
+    with suppress(OutOfTimeError):
+        if not clash(conflict):
+            cited = solve(puzzle, rules=book, time_limit=deadline - time.monotonic()).conflict
+            return min(conflict, cited or conflict, key=len)
+        for fewer in ever_fewer(conflict, clash):
+            conflict = fewer
+    return conflict
 
 
 def _corrections(puzzle: Puzzle, clue: Clue, book: Rulebook, deadline: float) -> Iterator[Clue]:

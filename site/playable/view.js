@@ -92,6 +92,8 @@ class PlayView extends BoardView {
     }
     this.fill(this.card.querySelector(".under"), under);
     this.fill(this.card.querySelector(".over"), over + wrong.map(ring).join(""));
+    // Pencil notes fade while a reason is shown, since it may draw its own in the same places.
+    this.card.classList.toggle("sl-explaining", key.includes("found") || key.includes("supposed"));
     for (const item of this.part("key").children) item.hidden = !key.includes(item.textContent);
     this.named = new Set(named);
     const wanted = [...areas, outline, wrong[0] && this.sheet.grid.areaOf(placeOf(wrong[0]))].filter(Boolean);

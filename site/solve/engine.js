@@ -2,6 +2,8 @@
 const byId = (name) => document.getElementById(`solve-${name}`);
 // Quick answers come before the progress bar would, so that it does not flicker.
 const PATIENCE_MS = 250;
+// About as long as a fresh start takes.
+const LONGEST_WAIT_MS = 6000;
 
 const STILL_USABLE = "You can still play, and type clues.";
 const FAILURES = {
@@ -44,9 +46,19 @@ class Engine {
   ask(question, doing, wanted = () => true) {
     return new Promise((resolve) => {
       this.waiting.push({ question, doing, wanted, resolve });
-      if (this.worker) this.next();
+      const { asked } = this;
+      if (asked) setTimeout(() => this.asked === asked && this.dropIfStale(), LONGEST_WAIT_MS);
+      else if (this.worker) this.next();
       else this.start();
     });
+  }
+
+  // Long work holds up the queue only while it is wanted, and never holds up another puzzle.
+  dropIfStale() {
+    if (this.asked.wanted() && !this.waiting.some(({ question }) => question.ask === "read")) return;
+    const waiting = this.waiting.splice(0);
+    this.cancel();
+    this.waiting = waiting;
   }
 
   hear({ loading, done, ready, answer, failure }) {

@@ -139,7 +139,12 @@ class Helper {
 
   // The reason stays to be read, over the board as it now is.
   make({ add }, card) {
-    this.board.apply(add);
+    // A corner note that says more than the move's own is kept.
+    const saysLess = (fact) => {
+      const [, corner, counts] = fact.match(/^corner (.+) (\d+)$/) ?? [];
+      return corner && counts.includes(this.board.sheet.get(corner));
+    };
+    this.board.apply(add.filter((fact) => !saysLess(fact)));
     this.setStage(null);
     this.panel.show({ ...card, highlight: null });
   }

@@ -22,7 +22,7 @@ class Panel {
     const hadFocus = byId("offers").contains(document.activeElement);
     this.card = card;
     this.root.innerHTML = card?.html ?? "";
-    this.root.scrollTop = 0;
+    byId("scroll").scrollTop = 0;
     this.beats = [...this.root.querySelectorAll(".sl-beats li")];
     if (this.beats.length < 2) this.beats = [];
     for (const beat of this.beats) Object.assign(beat.lastChild, { role: "button", tabIndex: 0 });
@@ -72,8 +72,7 @@ class Panel {
     });
     byId("stepper").children[1].textContent = index < 0 ? `See the ${beats.length} steps one by one` : `Step ${index + 1} of ${beats.length}`;
     if (index < 0) return this.board.highlight(card?.highlight);
-    const [box, shown] = [this.root, beats[index]].map((each) => each.getBoundingClientRect());
-    this.root.scrollTop += Math.min(Math.max(shown.bottom - box.bottom, 0), shown.top - box.top);
+    if (matchMedia("(min-width: 900px)").matches) beats[index].scrollIntoView({ block: "nearest" });
     const wanted = () => this.card === card && this.index === index;
     const frame = await this.engine.ask({ ask: "frame", index }, "Drawing the step", wanted);
     if (frame?.highlight && wanted()) this.board.highlight(frame.highlight);

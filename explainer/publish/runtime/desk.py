@@ -4,41 +4,33 @@ from __future__ import annotations
 
 import json
 from base64 import b64decode
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from pathlib import Path
 
-from attrs import evolve
-
-from explainer.analysis.hints import hint
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
-from explainer.analysis.why import answer_in, why
 from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.reading import read_text
 from explainer.formats.trace_json import trace_to_json
-from explainer.model import hint as hints
 from explainer.model.area import Area
 from explainer.model.errors import InputError
-from explainer.model.facts import Fact, Mark, parse_fact
-from explainer.model.geometry import parse_edge
+from explainer.model.facts import Fact, parse_fact
 from explainer.model.moves import Move
 from explainer.model.puzzle import Puzzle
-from explainer.model.trace import Step, Trace
+from explainer.model.trace import Trace
 from explainer.publish.runtime import verdicts
 from explainer.publish.runtime.cards import Cards
 from explainer.publish.runtime.packing import ADDED_RULES
+from explainer.publish.runtime.reasons import Reasons
 from explainer.render.board import board_svg
-from explainer.render.hint_scene import hint_scene
-from explainer.render.playable import highlight_of
 from explainer.render.player import Link, player_html
 from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
-from explainer.render.scenes import beat_scenes, ending_scenes, steps_scene
 from explainer.render.story import marks_in
-from explainer.render.words import counted, fact_words
+from explainer.render.words import counted
 from explainer.rulebook.book import Rulebook, rules_in, shipped_rules
 
 Facts = Sequence[Fact]
@@ -48,7 +40,6 @@ def open_desk(folder: str, lessons: str) -> Callable[[str], str]:
     """`folder` is where the archive was unpacked. The builder checked the rules added there."""
     added = Path(folder, ADDED_RULES)
     book = shipped_rules().plus(rules_in(added)) if added.is_dir() else shipped_rules()
-    program_of(book)
     return Desk(book, json.loads(lessons)).answer
 
 
@@ -57,7 +48,7 @@ class Desk:
 
     def __init__(self, book: Rulebook, lessons: Mapping[str, str]) -> None:
         self._book, self._cards = book, Cards(book, lessons)
-        self._frames: Callable[[], list[Scene]] = list
+        self._reasons = Reasons(self._cards)
 
     def answer(self, question: str) -> str:
         asked = json.loads(question)
@@ -94,37 +85,13 @@ class Desk:
         return verdicts.on_marks(self._cards, puzzle, notes)
 
     def on_hint(self, puzzle: Puzzle) -> Json:
-        """A card for each stage, and what to `add` or `erase` after the last."""
-        if (verdict := self.on_check(puzzle))["status"] in (verdicts.SOLVED, verdicts.UNSOUND):
-            return verdict
-        # Someone who has only crosses so far is still after lines.
-        want = None if any(mark.line for mark in puzzle.marks) else hints.EITHER
-        found = hint(puzzle, rules=self._book, want=want)
-        self._tell(puzzle, found.steps)
-        if found.status not in (hints.HINT, hints.MISTAKE):
-            said = [found.caution, found.text]
-            card = self._cards.card("No move from here", said, hint_scene(found), steps=found.steps)
-            return {"status": found.status, "cards": [card]}
-        is_move = found.status == hints.HINT
-        return {
-            "status": found.status,
-            "cards": [self._stage(found.at_level(level)) for level in hints.LEVELS],
-            "add": _concluded(found.steps) if is_move else [],
-            "erase": [str(mark) for mark in found.mistakes + found.incompatible],
-            "together": bool(found.incompatible),
-        }
+        return self._reasons.hint(puzzle)
 
-    def _stage(self, found: hints.Hint) -> Json:
-        title = found.technique.name if found.technique else "Where to look"
-        return self._cards.card(
-            title if found.status == hints.HINT else "There is a mistake",
-            [found.caution, found.text],
-            hint_scene(found),
-            outline=None if found.level == hints.WHOLE_REASON else found.area,
-            steps=found.steps,
-            idea=found.technique,
-            techniques=found.techniques,
-        )
+    def on_why(self, puzzle: Puzzle, edge: str) -> Json:
+        return self._reasons.why(puzzle, edge)
+
+    def on_frame(self, index: int) -> Json:
+        return self._reasons.frame(index)
 
     def on_skip(self, puzzle: Puzzle, tier: str) -> Json:
         if (verdict := self.on_check(puzzle))["status"] != verdicts.FINE:
@@ -138,7 +105,7 @@ class Desk:
             ending = "The budget for what-ifs ran out there."
         marks = marks_in(puzzle.marks)
         new = tuple(mark for mark in solver.marks() if mark.edge not in marks)
-        title, left = "The hard part", counted(solver.board.undecided, "edge")
+        title, left = "The hard part", f"{solver.board.undecided:,} to decide"
         said = [f"Marked {counted(len(new), 'edge')}, which leaves {left}." * bool(new), ending]
         if solver.contradiction:
             title, said, new = "Something is wrong", ["No loop fits the clues and your marks."], ()
@@ -146,42 +113,6 @@ class Desk:
             title, said = "Solved", [f"The tiers up to {tier} finish it. Undo takes this back."]
         card = self._cards.card(title, said, Scene(puzzle, marks, following=new))
         return {"status": "skipped", "cards": [card], "add": [str(mark) for mark in new]}
-
-    def on_why(self, puzzle: Puzzle, edge: str) -> Json:
-        if (verdict := self.on_check(puzzle))["status"] == verdicts.UNSOUND:
-            return verdict
-        trace = why(puzzle, asked := parse_edge(edge), rules=self._book)
-        self._tell(trace.puzzle, trace.steps)
-        if not (mark := answer_in(trace, asked)):
-            card = self._cards.card("Not decided", [trace.reason], ending_scenes(trace)[0])
-            return {"status": trace.status, "cards": [card]}
-        title = fact_words(mark, puzzle.grid, trace.steps[-1].text)
-        start = "the clues and your marks" if trace.puzzle.marks else "the clues"
-        said = [
-            "Your mark there is wrong." * (mark.flipped() in puzzle.marks),
-            f"That follows from {start} in {counted(len(trace.steps), 'step')}.",
-            "Wrong marks are left out of this." * (verdict["status"] == verdicts.MISTAKE),
-        ]
-        scene = steps_scene(trace.puzzle, marks_in(trace.puzzle.marks), trace.steps[-1:])
-        earlier = (f for step in trace.steps[:-1] for f in step.conclusions if isinstance(f, Mark))
-        card = self._cards.card(
-            title[0].upper() + title[1:],
-            said,
-            evolve(scene, following=tuple(earlier)),
-            steps=trace.steps,
-            techniques=trace.techniques,
-        )
-        return {"status": "decided", "cards": [card], "add": _concluded(trace.steps)}
-
-    def _tell(self, puzzle: Puzzle, steps: Sequence[Step]) -> None:
-        """A long reason has many frames, so each is drawn only when it is asked for."""
-        marks = marks_in(puzzle.marks)
-        self._frames = cache(lambda: [scene for _, scene in beat_scenes(puzzle, marks, steps)])
-
-    def on_frame(self, index: int) -> Json:
-        """The highlight for one sentence of the last reason given."""
-        frames = self._frames()
-        return {"highlight": highlight_of(frames[index]) if index < len(frames) else None}
 
     def on_walkthrough(self, puzzle: Puzzle) -> Json:
         if (verdict := self.on_check(puzzle))["status"] == verdicts.MISTAKE:
@@ -213,7 +144,3 @@ class Desk:
 @lru_cache(maxsize=1)
 def _trace(puzzle: Puzzle, book: Rulebook) -> Trace:
     return solve(puzzle, rules=book)
-
-
-def _concluded(steps: Iterable[Step]) -> list[str]:
-    return [str(fact) for step in steps for fact in step.conclusions]

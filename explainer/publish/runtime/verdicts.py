@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import lru_cache
+from itertools import groupby
 
 from attrs import evolve
 
@@ -29,7 +30,8 @@ from explainer.rulebook.book import Rulebook
 FINE, SOLVED, MISTAKE, UNSOUND = "fine", "solved", "mistake", "unsound"
 
 _SECONDS_FOR_TYPOS = 4
-_MOST_NAMED = 12
+_MOST_NAMED, _MOST_RINGED = 8, 50
+_COMPARE = "Compare them with the original."
 _MAY_BE_A_TYPO = (
     "The clues have more than one solution, so one of them may be missing or mistyped: "
     "compare them with the original first."
@@ -50,8 +52,8 @@ def on_clues(cards: Cards, puzzle: Puzzle) -> Json:
         outline = Area.around(differing).grown(1, puzzle.grid)
         title = "More than one solution: is there a typo?"
         said = [
-            f"Two solutions differ within {area_words(outline)}. A clue there may be missing or "
-            "mistyped, so compare the outlined cells with the original."
+            f"Two solutions differ within {area_words(outline)}. A clue may be missing or "
+            "mistyped: compare the outlined cells with the original, and then those near them."
         ]
     else:
         title = "The solutions could not be counted"
@@ -67,16 +69,21 @@ def on_clues(cards: Cards, puzzle: Puzzle) -> Json:
 @lru_cache(maxsize=1)
 def _typos(puzzle: Puzzle, book: Rulebook) -> tuple[list[str], Scene]:
     suspects = suspects_of(puzzle, book, _SECONDS_FOR_TYPOS)
-    conflict = suspects.conflict
-    said = ["No loop fits these clues, whatever is marked."]
-    if len(conflict) > _MOST_NAMED:
-        said.append(f"The {len(conflict)} ringed clues cannot all hold.")
-    elif conflict:
-        said.append(wording.conflict(conflict))
-    if changes := [f"{clue.cell} is a {clue.value}" for clue in suspects.corrections]:
-        said.append(f"There is exactly one solution if {wording.either(changes)}.")
-    said.append("Compare the ringed clues with the original." * bool(conflict))
-    return said, Scene(puzzle, clash=Clash(tuple(clue.cell for clue in conflict)))
+    said, ringed = ["No loop fits these clues, whatever is marked."], suspects.conflict
+    if len(ringed) > _MOST_RINGED:
+        ringed = suspects.corrections
+        said.append("The fault could not be narrowed down, so compare each clue with the original.")
+    elif len(ringed) > _MOST_NAMED:
+        said.append(f"The {len(ringed)} ringed clues cannot all hold. {_COMPARE}")
+    elif ringed:
+        said.append(f"{wording.conflict(ringed)} {_COMPARE}")
+    changes = [
+        f"{cell} is {wording.either(f'a {clue.value}' for clue in clues)}"
+        for cell, clues in groupby(suspects.corrections, lambda clue: clue.cell)
+    ]
+    if changes:
+        said.append(f"There is exactly one solution if {', or if '.join(changes)}.")
+    return said, Scene(puzzle, clash=Clash(tuple(clue.cell for clue in ringed)))
 
 
 def on_marks(cards: Cards, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
