@@ -51,6 +51,8 @@ def solve(
                     solutions=tuple(tuple(sorted(loop)) for loop in loops),
                     reason="The puzzle has more than one solution.",
                 )
+            if loops:
+                solver.spare_trials(loops[0])
             _suppose(solver, impossible=verdict == soundness.NONE)
     except OutOfTimeError:
         stopped_by = "The time limit was reached"

@@ -52,6 +52,7 @@ class Board:
         self.coloured_until = 0
         self.colours_follow_edges = False
         self.relation_notes: dict[int, list[tuple[int, int]]] = {}
+        self.watched: dict[object, dict[int, list[tuple[int, int]]]] = {}
         self.undecided = len(self.layout.edges)
         self.depth = 0
         self.clues: dict[int, int] = {}

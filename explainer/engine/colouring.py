@@ -9,7 +9,6 @@ from explainer.engine.routes import Router
 from explainer.engine.slots import (
     KIND,
     OPPOSITE,
-    OUTSIDE,
     PAIR,
     SAME,
     TO_OUTSIDE,
@@ -18,6 +17,7 @@ from explainer.engine.slots import (
     pair_of,
     pair_slot,
 )
+from explainer.engine.watching import watched_on
 
 
 def colour(board: Board, program: Program) -> int | None:
@@ -44,20 +44,16 @@ def colour(board: Board, program: Program) -> int | None:
 
 
 def _show_relations(board: Board, program: Program, moved: list[int]) -> None:
-    values, label, watched = board.values, board.colours.label, program.watched_relations
+    if (watched := board.watched.get(program.interests)) is None:
+        watched = board.watched[program.interests] = watched_on(board, program.interests)
+    values, label, copy = board.values, board.colours.label, board.copy_relation
     for cell in moved:
         own = label[cell]
         if own < 2 and values[cell + TO_OUTSIDE] == UNRELATED:
-            board.copy_relation(cell + TO_OUTSIDE, OPPOSITE if own else SAME)
-        for kind, step in watched:
-            if values[cell + kind] == UNRELATED:
-                difference = own ^ label.get(cell + step, OUTSIDE)
-                if difference < 2:
-                    board.copy_relation(cell + kind, OPPOSITE if difference else SAME)
-            if values[cell - step + kind] == UNRELATED:
-                difference = own ^ label.get(cell - step, OUTSIDE)
-                if difference < 2:
-                    board.copy_relation(cell - step + kind, OPPOSITE if difference else SAME)
+            copy(cell + TO_OUTSIDE, OPPOSITE if own else SAME)
+        for slot, other in watched[cell]:
+            if values[slot] == UNRELATED and (difference := own ^ label[other]) < 2:
+                copy(slot, OPPOSITE if difference else SAME)
 
 
 def clash_at(board: Board, program: Program, time: int) -> Firing:

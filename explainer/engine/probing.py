@@ -33,6 +33,11 @@ class Option:
     def cases(self) -> list[Literal]:
         return [(self.anchor + slot, mask) for slot, mask in self.pattern.cases]
 
+    @property
+    def first_case(self) -> Literal:
+        slot, mask = self.pattern.cases[0]
+        return self.anchor + slot, mask
+
 
 @frozen
 class Prober:
@@ -81,14 +86,14 @@ class Prober:
 
     def refutation(self, option: Option, branches: Sequence[Branch] = ()) -> Firing:
         board = self.board
-        conclusions = [negation(option.cases[0])]
+        conclusions = [negation(option.first_case)]
         time = len(board.trail)
         return Firing(
             option.pattern, option.anchor, time, board.depth, conclusions, branches=branches
         )
 
     def explained(self, option: Option, *, wide: bool) -> Firing | None:
-        with self.supposing(option, option.cases[0], wide=wide) as waves:
+        with self.supposing(option, option.first_case, wide=wide) as waves:
             if not (contradictions := waves.contradictions()):
                 return None
             branch = Branch(waves.supposition, self.shortest(contradictions))

@@ -6,13 +6,14 @@ from collections.abc import Collection
 from functools import cached_property, lru_cache
 from itertools import groupby
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from explainer.engine.decision_trees import Forest
 from explainer.engine.matching import Matcher
 from explainer.engine.patterns import Pattern, patterns_of
-from explainer.engine.slots import FIRST_NEAR, KIND, NEAR_STEP, OPPOSITE, SAME
-from explainer.model.tiers import BASICS, TIERS, WHAT_IF
+from explainer.engine.slots import OPPOSITE, SAME
+from explainer.engine.watching import Interests, interests_of
+from explainer.model.tiers import BASICS, PATTERNS, TIERS, WHAT_IF
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
@@ -100,7 +101,7 @@ class Program:
     _tiers: dict[str, _Compiled]
 
     def only(self, rule_ids: Collection[str]) -> Program:
-        return Program(self.book, self.allowed & frozenset(rule_ids), self._tiers)
+        return _subset(self, self.allowed & frozenset(rule_ids))
 
     @cached_property
     def stages(self) -> list[Stage]:
@@ -143,15 +144,18 @@ class Program:
         return {over: patterns for over, patterns in routes.items() if len(patterns) == 2}
 
     @cached_property
-    def watched_relations(self) -> list[tuple[int, int]]:
-        """The near relations that some pattern names: each one's kind of slot, and its step."""
-        kinds = {
-            slot & KIND
-            for stage in self.stages
-            for pattern in stage.patterns
-            for slot, _ in pattern.match + pattern.then
-        }
-        return [(kind, NEAR_STEP[kind]) for kind in sorted(kinds) if kind >= FIRST_NEAR]
+    def interests(self) -> Interests:
+        return interests_of(pattern for stage in self.stages for pattern in stage.patterns)
+
+    @cached_property
+    def without_notes(self) -> Program:
+        """The rules that read and decide edges alone."""
+        return self.only([rule.id for rule in self.book if rule.tier in (BASICS, PATTERNS)])
+
+
+@lru_cache(maxsize=256)
+def _subset(program: Program, allowed: frozenset[str]) -> Program:
+    return program if allowed == program.allowed else evolve(program, allowed=allowed)
 
 
 @lru_cache(maxsize=8)

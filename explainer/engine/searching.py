@@ -14,7 +14,11 @@ from explainer.engine.refuting import Effort, Refuter
 from explainer.engine.slots import Literal, centre_of, negation
 
 MAX_DEPTH = 40
-_INNER_EFFORTS = (Effort(4, False, UNLIMITED), Effort(UNLIMITED, False, UNLIMITED))
+_INNER_EFFORTS = (
+    Effort(UNLIMITED, UNLIMITED, notes=False),
+    Effort(4, UNLIMITED),
+    Effort(UNLIMITED, UNLIMITED),
+)
 
 
 class _NoContradictionError(Exception):
@@ -52,7 +56,7 @@ class Searcher:
         if board.depth >= MAX_DEPTH:
             raise OutOfWorkError
         option = option or self._most_telling(prober, patterns)
-        literal = option.cases[0]
+        literal = option.first_case
         with prober.supposing(option, literal, wide=True) as waves:
             refuter = Refuter(prober)
             while not (contradictions := waves.contradictions()):
@@ -71,16 +75,18 @@ class Searcher:
         settled: dict[Literal, int] = {}
         for option in options:
             undecided = board.undecided
-            with prober.supposing(option, option.cases[0], wide=False) as waves:
+            with prober.supposing(option, option.first_case, wide=False) as waves:
                 failed = waves.fail(UNLIMITED)
-                settled[option.cases[0]] = undecided - (0 if failed else board.undecided)
+                settled[option.first_case] = undecided - (0 if failed else board.undecided)
         if loop and not board.depth:
-            options = [each for each in options if not loop[each.cases[0][0]] & each.cases[0][1]]
+            options = [
+                each for each in options if not loop[each.first_case[0]] & each.first_case[1]
+            ]
         if not options:
             raise _NoContradictionError
 
         def worth(option: Option) -> tuple[int, int]:
-            own = settled[option.cases[0]]
-            return own * settled.get(negation(option.cases[0]), 1), own
+            own = settled[option.first_case]
+            return own * settled.get(negation(option.first_case), 1), own
 
         return max(options, key=worth)

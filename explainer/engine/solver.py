@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Set
 
 from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
@@ -15,9 +15,19 @@ from explainer.engine.probing import Prober
 from explainer.engine.program import Level, Program
 from explainer.engine.refuting import Refuter
 from explainer.engine.searching import Searcher
-from explainer.engine.slots import ORIGIN, centre_of, fact_of, literal_of
+from explainer.engine.slots import (
+    CROSS,
+    LINE,
+    ORIGIN,
+    Literal,
+    centre_of,
+    edge_at,
+    fact_of,
+    literal_of,
+)
 from explainer.engine.splitting import first_split, shortest_split
 from explainer.model.facts import Fact, Mark
+from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, PATTERNS, SEARCH, WHAT_IF, height
 from explainer.model.trace import Step
@@ -38,6 +48,7 @@ class Solver:
         self._deriver = Deriver(self.board, program)
         self._narrator = Narrator(self.board)
         self._origin = centre_of(ORIGIN)
+        self._true_marks: set[Literal] = set()
         self._refuter: Refuter | None = None
         self._searcher: Searcher | None = None
 
@@ -59,6 +70,17 @@ class Solver:
         for literal in map(literal_of, notes):
             if self.board.value(literal[0]) & ~literal[1]:
                 self.board.add(literal, None)
+
+    def spare_trials(self, loop: Set[Edge]) -> None:
+        """Save the time of supposing what holds in a solution. The steps stay the same."""
+        self._true_marks = {
+            (edge, LINE if edge_at(edge) in loop else CROSS) for edge in self.board.layout.edges
+        }
+
+    def prober(self) -> Prober:
+        """For what-ifs on the board as it stands, once the other rules are stuck."""
+        held_back = self._agenda.held_back()
+        return Prober(self.board, self._program, self.budget, held_back, self._narrator.is_shown)
 
     def run(self, up_to: str = SEARCH) -> None:
         while self.step(up_to):
@@ -135,13 +157,7 @@ class Solver:
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        prober = Prober(
-            self.board,
-            self._program,
-            self.budget,
-            self._agenda.held_back(),
-            self._narrator.is_shown,
-        )
+        prober = self.prober()
         refuting = [pattern for pattern in level.trials if pattern.shape.refute]
         splitting = [pattern for pattern in level.trials if pattern.shape.split]
         firing = None
@@ -149,7 +165,7 @@ class Solver:
             self._searcher = self._searcher or Searcher(self._program.edge_refutations)
             firing = self._searcher.refutation(prober, refuting)
         elif refuting:
-            refuter = self._refuter = self._refuter or Refuter(prober)
+            refuter = self._refuter = self._refuter or Refuter(prober, self._true_marks)
             refuter.prober = prober
             firing = (refuter.shortest if explaining else refuter.first)(refuting, self._origin)
         if splitting and not firing:

@@ -11,7 +11,7 @@ from explainer.engine.program import Level
 from explainer.engine.slots import Literal, literal_of
 from explainer.engine.solver import Solver
 from explainer.engine.splitting import every_split
-from explainer.engine.sweeping import is_refuted, prober_of
+from explainer.engine.sweeping import is_refuted
 from explainer.model.facts import Mark
 
 # How many waves a supposition is followed for, and whether whole-board searches join in.
@@ -30,7 +30,7 @@ class Surveyor(Solver):
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        prober = prober_of(self)
+        prober = self.prober()
         refuting = [pattern for pattern in level.trials if pattern.shape.refute]
         splitting = [pattern for pattern in level.trials if pattern.shape.split]
         if firings := self._nearest_refutations(prober, refuting):

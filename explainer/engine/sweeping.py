@@ -25,7 +25,7 @@ class Sweeper(Solver):
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        prober = prober_of(self)
+        prober = self.prober()
         refuting = [pattern for pattern in level.trials if pattern.shape.refute]
         splitting = [pattern for pattern in level.trials if pattern.shape.split]
         firing = self._refutation(prober, refuting) if refuting else None
@@ -43,7 +43,7 @@ class Sweeper(Solver):
                 untried += prober.options(patterns)
             while untried:
                 option = untried.pop()
-                slot, mask = option.cases[0]
+                slot, mask = option.first_case
                 value = self.board.value(slot)
                 is_open = value & mask and value & ~mask
                 if is_open and is_refuted(prober, option, UNLIMITED, wide, harmless):
@@ -51,17 +51,11 @@ class Sweeper(Solver):
         return None
 
 
-def prober_of(solver: Solver) -> Prober:
-    """For a solver that explains nothing."""
-    held_back = solver._agenda.held_back()
-    return Prober(solver.board, solver._program, solver.budget, held_back, lambda _: False)
-
-
 def is_refuted(
     prober: Prober, option: Option, waves: float, wide: bool, harmless: set[tuple[Literal, bool]]
 ) -> bool:
     """`harmless` gathers the facts that lead to no contradiction, while the board is unchanged."""
-    literal = option.cases[0]
+    literal = option.first_case
     if (literal, wide) in harmless:
         return False
     with prober.supposing(option, literal, wide=wide) as run:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from itertools import groupby
 from operator import attrgetter
 
 from attrs import define, field
@@ -34,6 +35,7 @@ class Waves:
     wide: bool = False
     count: int = 0
     is_quiet: bool = False
+    _undecided_when_searched: int = field(init=False, default=-1)
     _since: int = field(init=False)
 
     @_since.default
@@ -109,8 +111,10 @@ class Waves:
                     firings += matched
                 elif matched is not None:
                     self.held_back = [*self.held_back, match]
-        for pattern in program.basic_finders:
-            firings += firings_found(board, pattern)
+        if board.undecided != self._undecided_when_searched:
+            self._undecided_when_searched = board.undecided
+            for pattern in program.basic_finders:
+                firings += firings_found(board, pattern)
         return firings
 
     def _far(self) -> list[Firing]:
@@ -120,9 +124,12 @@ class Waves:
         ]
         if firings or not self.wide:
             return firings
-        for pattern in self.program.finders:
-            self.budget.spend(board.undecided // _EDGES_SCANNED_PER_UNIT)
-            firings += firings_found(board, pattern)
+        for _, patterns in groupby(self.program.finders, attrgetter("ease")):
+            for pattern in patterns:
+                self.budget.spend(board.undecided // _EDGES_SCANNED_PER_UNIT)
+                firings += firings_found(board, pattern)
+            if firings:
+                break
         return firings
 
     def _fire(self, firings: list[Firing]) -> list[Firing]:

@@ -14,7 +14,7 @@ from explainer.analysis.generating.trading import thinned
 from explainer.analysis.generating.winding import fills_the_grid, flipped
 from explainer.engine.probing import UNLIMITED
 from explainer.engine.slots import literal_of
-from explainer.engine.sweeping import Sweeper, prober_of
+from explainer.engine.sweeping import Sweeper
 from explainer.model.facts import Mark
 from explainer.model.tiers import LOOP
 
@@ -72,7 +72,7 @@ def _leverage(draft: Draft, shown: Shown, most: float) -> float:
     solver = Sweeper(draft.puzzle(shown), program)
     for _ in solver.waves(LOOP):
         pass
-    board, prober, edges = solver.board, prober_of(solver), grid.edge_count
+    board, prober, edges = solver.board, solver.prober(), grid.edge_count
     undecided = board.undecided
     total = (edges - undecided) * edges // 2
     wrong = {literal_of(Mark(edge, edge not in draft.lines)) for edge in grid.edges()}

@@ -1,0 +1,109 @@
+"""One run that takes up a further rule whenever it is stuck, in place of a run for each."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from attrs import evolve, frozen
+
+from explainer.engine.agenda import Agenda
+from explainer.engine.board import Board
+from explainer.engine.budget import Budget
+from explainer.engine.firing import Firing
+from explainer.engine.pool import Pool
+from explainer.engine.program import Level, Program, Stage, program_of
+from explainer.engine.sweeping import Sweeper
+from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import height
+
+
+class Escalator(Sweeper):
+    """`reserve` are rules of the program to hold back, and to take up in this order.
+
+    None of them may be lazy, and with any of them the program may have no what-if: both kinds
+    run outside the agenda, which is what holds rules back.
+    """
+
+    def __init__(
+        self, puzzle: Puzzle, program: Program, reserve: Sequence[str], budget: Budget
+    ) -> None:
+        super().__init__(puzzle, program, budget)
+        self._agenda = self._holding = _HoldingAgenda(self.board, program, reserve)
+
+    @property
+    def taken(self) -> int:
+        """How many of the reserve are in use. With one fewer, the rules were stuck."""
+        return self._holding.taken
+
+
+class _Parts(dict[frozenset[str], Level]):
+    """A level of the whole book, cut down to some of its rules. Reruns ask for the same few."""
+
+    def __init__(self, level: Level) -> None:
+        self._level = level
+        self.rules = frozenset(pattern.rule.id for pattern in level.patterns)
+
+    def __missing__(self, rules: frozenset[str]) -> Level:
+        level = self._level
+        patterns, finders, trials = (
+            tuple(pattern for pattern in group if pattern.rule.id in rules)
+            for group in (level.patterns, level.finders, level.trials)
+        )
+        self[rules] = evolve(level, patterns=patterns, finders=finders, trials=trials)
+        return self[rules]
+
+
+@lru_cache(maxsize=32)
+def _parts_of(whole: Stage) -> list[_Parts]:
+    return [_Parts(level) for level in whole.levels]
+
+
+@frozen(slots=False, eq=False)
+class _SplitStage(Stage):
+    """Each of the reserve has levels of its own."""
+
+    whole: Stage
+    reserve: frozenset[str]
+
+    @cached_property
+    def levels(self) -> list[Level]:
+        levels = []
+        for parts in _parts_of(self.whole):
+            if in_use := parts.rules & self.allowed - self.reserve:
+                levels.append(parts[in_use])
+            levels += (parts[frozenset([rule])] for rule in sorted(parts.rules & self.reserve))
+        return levels
+
+
+class _HoldingAgenda(Agenda):
+    def __init__(self, board: Board, program: Program, reserve: Sequence[str]) -> None:
+        self.taken = 0
+        self._reserve, self._held = reserve, set(reserve)
+        self._heights = {rule.id: height(rule.tier) for rule in program.book}
+        self._top = max(self._heights[rule] for rule in program.allowed - self._held)
+        wholes = {stage.tier: stage for stage in program_of(program.book).stages}
+        split, held = evolve(program), frozenset(reserve)
+        split.stages[:] = [
+            _SplitStage(stage.tier, stage.compiled, stage.allowed, wholes[stage.tier], held)
+            for stage in program.stages
+        ]
+        super().__init__(board, split)
+
+    def pools(self, top: int) -> Iterator[Pool | Firing]:
+        """The solver reads on only while it finds nothing to fire."""
+        for pool in super().pools(min(top, self._top)):
+            if isinstance(pool, Firing) or _rule_of(pool) not in self._held:
+                yield pool
+        while self._held and self._board.undecided:
+            rule = self._reserve[self.taken]
+            self.taken += 1
+            self._held.remove(rule)
+            self._top = max(self._top, self._heights[rule])
+            for pool in super().pools(self._heights[rule]):
+                if isinstance(pool, Firing) or _rule_of(pool) == rule:
+                    yield pool
+
+
+def _rule_of(pool: Pool) -> str:
+    return pool.level.patterns[0].rule.id
