@@ -75,3 +75,8 @@ def test_a_missing_folder_is_bad_input(tmp_path):
     result = rules("check", "--rules", tmp_path / "nowhere")
     assert result.exit_code == 2
     assert "no such folder" in result.stderr
+
+
+def test_added_rules_are_checked_first(unsound):
+    result = rules("check", "zero", "mine", "--rules", unsound, "--json")
+    assert [json.loads(line)["id"] for line in result.stdout.splitlines()] == ["mine", "zero"]

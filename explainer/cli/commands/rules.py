@@ -79,9 +79,12 @@ def check_rules(rule_ids: tuple[str, ...], folders: tuple[Path, ...], as_json: b
     from explainer.analysis.user_rules import unchecked_rules
     from explainer.render.rule_text import check_text
     from explainer.render.words import counted, listed
+    from explainer.rulebook.book import shipped_rules
 
     book = unchecked_rules(folders)
     rules = [book[rule_id] for rule_id in dict.fromkeys(rule_ids or book.ids)]
+    # Whoever adds a rule is waiting to hear of that one.
+    rules.sort(key=lambda rule: rule.id in shipped_rules().ids)
     width = max(len(rule.id) for rule in rules)
     checks = []
     for check in with_progress((check_rule(rule, book) for rule in rules), len(rules), "Checking"):
