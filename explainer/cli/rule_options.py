@@ -28,6 +28,10 @@ jobs_option = click.option(
 )
 
 
+def time_limit_option(effect: str) -> Callable[[Command], Command]:
+    return click.option("--time-limit", type=click.FloatRange(min=0), metavar="S", help=effect)
+
+
 def split_ids(_: object, __: object, values: Iterable[str]) -> tuple[str, ...] | None:
     """A click callback for `ID,...` options that may be repeated. None if none was given."""
     if not values:

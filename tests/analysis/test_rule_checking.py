@@ -24,8 +24,11 @@ def checked(body, tier="patterns", **options):
     return check_rule(parse_rule(source(body, tier)), **options)
 
 
-def assert_unsound(rule, shape):
+def assert_unsound(rule, shape, may_not_fire=False):
     check = check_rule(evolve(rule, shapes=(shape,)), examples=False)
+    if may_not_fire and check.verdict == "undecided":
+        assert "never fired" in check.reason
+        return
     assert check.verdict == "unsound"
     found = check.counter_example
     assert is_one_loop(found.grid, found.loop)
@@ -51,7 +54,9 @@ def test_a_flipped_conclusion_is_caught(rule_id):
     flipped = (
         evolve(fact, kind=OPPOSITES[fact.kind]) if isinstance(fact, Template) else denial(fact)
     )
-    assert_unsound(rule, evolve(shape, then=(flipped, *shape.then[1:])))
+    # A route is grown from the denial of its conclusion, so a flipped one may leave no route.
+    is_route = any(each.arguments.get("by") == "route" for each in shape.when)
+    assert_unsound(rule, evolve(shape, then=(flipped, *shape.then[1:])), may_not_fire=is_route)
 
 
 @pytest.mark.parametrize(

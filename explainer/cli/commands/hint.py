@@ -8,7 +8,12 @@ import click
 
 from explainer.cli.console import NEGATIVE, print_json, write_file
 from explainer.cli.inputs import input_options, load_one
-from explainer.cli.rule_options import load_book, restriction_options, rules_option
+from explainer.cli.rule_options import (
+    load_book,
+    restriction_options,
+    rules_option,
+    time_limit_option,
+)
 
 
 @click.command("hint", short_help="Give the next move from your marks, or find your mistake.")
@@ -32,12 +37,7 @@ from explainer.cli.rule_options import load_book, restriction_options, rules_opt
 @click.option("--svg", type=click.Path(dir_okay=False, path_type=Path), help="Also draw it.")
 @restriction_options
 @rules_option
-@click.option(
-    "--time-limit",
-    type=click.FloatRange(min=0),
-    metavar="S",
-    help="Stop looking for steps after S seconds.",
-)
+@time_limit_option("Stop looking for steps after S seconds.")
 @input_options
 def command(
     source: str,

@@ -9,7 +9,13 @@ import click
 
 from explainer.cli.console import BAD_INPUT, NEGATIVE, with_progress
 from explainer.cli.inputs import Complaints, input_options, load_puzzles
-from explainer.cli.rule_options import jobs_option, load_book, restriction_options, rules_option
+from explainer.cli.rule_options import (
+    jobs_option,
+    load_book,
+    restriction_options,
+    rules_option,
+    time_limit_option,
+)
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
 
@@ -26,12 +32,7 @@ _FILE = click.Path(dir_okay=False, path_type=Path)
 @click.option("--png", is_flag=True, help="Markdown: write PNG pictures, not SVG.")
 @restriction_options
 @rules_option
-@click.option(
-    "--time-limit",
-    type=click.FloatRange(min=0),
-    metavar="S",
-    help="End a puzzle as stuck after S seconds, keeping the steps found.",
-)
+@time_limit_option("End a puzzle as stuck after S seconds, keeping the steps found.")
 @jobs_option
 @input_options
 def command(

@@ -8,7 +8,12 @@ import click
 
 from explainer.cli.console import NEGATIVE, print_json, tell, write_file
 from explainer.cli.inputs import input_options, load_one, warn
-from explainer.cli.rule_options import load_book, restriction_options, rules_option
+from explainer.cli.rule_options import (
+    load_book,
+    restriction_options,
+    rules_option,
+    time_limit_option,
+)
 from explainer.model.errors import InputError
 
 _GRAPH_ENDINGS = (".svg", ".dot", ".gv")
@@ -26,12 +31,7 @@ _GRAPH_ENDINGS = (".svg", ".dot", ".gv")
 @click.option("--json", "as_json", is_flag=True, help="Print the trace as one line of JSON.")
 @restriction_options
 @rules_option
-@click.option(
-    "--time-limit",
-    type=click.FloatRange(min=0),
-    metavar="S",
-    help="Stop looking for steps after S seconds.",
-)
+@time_limit_option("Stop looking for steps after S seconds.")
 @input_options
 def command(
     source: str,
