@@ -10,7 +10,7 @@ from attrs import define, frozen
 from explainer.model.area import Area
 from explainer.model.facts import cells_of
 from explainer.model.geometry import Cell, Grid
-from explainer.model.tiers import PATTERNS, height
+from explainer.model.tiers import BASICS, PATTERNS, height
 from explainer.model.trace import Step, Technique, Trace
 
 # What the eye takes in at once: follow-ups past this start a move of their own.
@@ -76,8 +76,9 @@ def _groups(trace: Trace, known: dict[str, Technique]) -> Iterator[_Group]:
             continue
         cells = [cell for fact in step.conclusions for cell in cells_of(fact, grid)]
         area = Area.around(cells or [_place(step, grid)])
-        routine = known[step.rule].routine and not notes and not step.is_contradiction
-        if routine and group and _has_room(group, area):
+        plain = not notes and not step.is_contradiction
+        routine = plain and known[step.rule].routine
+        if group and (routine or (plain and _repeats(group, step))) and _has_room(group, area):
             group.follow_ups.append(step)
             group.area = group.area.joined(area)
             continue
@@ -89,6 +90,11 @@ def _groups(trace: Trace, known: dict[str, Technique]) -> Iterator[_Group]:
         yield group
 
 
+def _repeats(group: _Group, step: Step) -> bool:
+    """One of the basics, used again straight away, is no new idea."""
+    return step.tier == BASICS and any(idea.rule == step.rule for idea in group.lead)
+
+
 def _has_room(group: _Group, area: Area) -> bool:
     joined = group.area.joined(area)
     in_sight = joined == group.area or max(joined.rows, joined.cols) <= MOVE_SPAN
@@ -98,9 +104,7 @@ def _has_room(group: _Group, area: Area) -> bool:
 def _idea(group: _Group, known: dict[str, Technique]) -> Technique:
     if not group.lead:
         return known[Counter(step.rule for step in group.follow_ups).most_common(1)[0][0]]
-    # Notes lead up to the last step, so it names the move unless one of them is a tier harder.
-    techniques = [known[step.rule] for step in reversed(group.lead)]
-    return max(techniques, key=lambda technique: height(technique.tier))
+    return max((known[step.rule] for step in reversed(group.lead)), key=_hardness)
 
 
 def _hardness(technique: Technique) -> tuple[int, bool, int]:

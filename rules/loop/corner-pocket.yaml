@@ -76,8 +76,9 @@ shapes:
         . | .   .   .
       +   +   +   +   +
     say: >-
-      Unless the loop goes round the corner of $r2c2 and runs on along both walls, the 2s at $r2c3
-      and $r3c2 close a small loop with the 3 at $r3c3. But then $why, so $then.
+      The 2s at $r2c3 and $r3c2 would close a small loop with the 3 at $r3c3 in every layout but
+      one, and then $why. In that one the loop goes round the corner of $r2c2 and on along both
+      walls, so $then.
 example:
   board: |
     +   +   +   +   +

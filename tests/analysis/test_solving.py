@@ -1,0 +1,110 @@
+import json
+from random import Random
+
+import pytest
+
+from explainer import (
+    Grid,
+    InputError,
+    Puzzle,
+    parse_fact,
+    read_traces,
+    solve,
+    trace_to_json,
+    verify,
+)
+from explainer.analysis import solving, soundness
+from explainer.engine.solver import Solver
+from tests.engine.loops import loops_of
+
+
+@pytest.fixture(scope="module")
+def hard():
+    """Puzzles that need a what-if."""
+    random, loops, found = Random(3), loops_of(Grid(4, 4)), []
+    while len(found) < 3:
+        puzzle = loops.random_puzzle(random, "one")
+        if solve(puzzle, max_tier="loop").status == "stuck":
+            found.append(puzzle)
+    return found
+
+
+def test_a_puzzle_beyond_the_allowed_rules_is_stuck_at_the_position_reached(hard):
+    for puzzle in hard:
+        stuck, solved = solve(puzzle, max_tier="loop"), solve(puzzle)
+        assert solved.status == "solved"
+        assert stuck.position().items() < solved.position().items()
+        assert "undecided" in stuck.reason
+
+
+def test_the_oracle_does_not_change_the_steps(hard, monkeypatch):
+    usual = [solve(puzzle) for puzzle in hard]
+    monkeypatch.setattr(Solver, "spare_trials", lambda self, loop: None)
+    monkeypatch.setattr(soundness, "has_sat_solver", lambda: False)
+    assert [solve(puzzle) for puzzle in hard] == usual
+
+
+@pytest.mark.parametrize("rule", ["relation-refutation", "case-split", "nested-refutation"])
+def test_each_kind_of_what_if_gives_a_valid_trace(hard, rule):
+    trace = solve(hard[0], only=[rule, "edge-to-colour", "colour-chain", "colour-to-edge"])
+    assert rule in {step.rule for step in trace.steps}
+    assert verify(trace).verdict == "valid"
+
+
+def test_a_trace_survives_json(hard):
+    trace = solve(hard[0])
+    assert list(read_traces(json.dumps(trace_to_json(trace)))) == [trace]
+
+
+def test_running_out_of_work_is_stuck_and_says_why(hard, monkeypatch):
+    monkeypatch.setattr(solving, "WHAT_IF_BUDGET", 1)
+    trace = solve(hard[0])
+    assert trace.status == "stuck"
+    assert "budget" in trace.reason
+
+
+def test_running_out_of_time_is_stuck_and_says_why(hard):
+    trace = solve(hard[0], time_limit=0)
+    assert trace.status == "stuck"
+    assert "time limit" in trace.reason
+
+
+def test_an_ambiguous_puzzle_gets_two_solutions_and_no_what_if():
+    trace = solve(Puzzle(["3..", "...", "..."]))
+    assert trace.status == "ambiguous"
+    assert len(set(trace.solutions)) == 2
+    assert trace.steps
+    assert not any(step.cases for step in trace.steps)
+
+
+def test_an_impossible_puzzle_names_only_the_clues_at_fault():
+    trace = solve(Puzzle(["30...", ".....", "....2"]))
+    assert trace.status == "unsolvable"
+    assert trace.steps[-1].is_contradiction
+    assert set(trace.conflict) == {parse_fact("clue r1c1 3"), parse_fact("clue r1c2 0")}
+
+
+@pytest.mark.parametrize(
+    ("rows", "status"),
+    [
+        ("4", "solved"),
+        (".", "solved"),
+        ("0", "unsolvable"),
+        ("4.4", "unsolvable"),
+        ("..", "ambiguous"),
+    ],
+)
+def test_the_smallest_boards(rows, status):
+    trace = solve(Puzzle([rows]))
+    assert trace.status == status
+    assert verify(trace).verdict == "valid"
+
+
+def test_a_mistyped_rule_gets_the_nearest_match():
+    with pytest.raises(InputError, match="did you mean 'adjacent-threes'"):
+        solve(Puzzle(["33"]), without=["adjacent-3s"])
+
+
+def test_the_basics_cannot_be_switched_off():
+    with pytest.raises(InputError, match="cannot be switched off"):
+        solve(Puzzle(["33"]), without=["dot-full"])
