@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import frozen
 
+from explainer.cli.console import input_files
 from explainer.model.errors import InputError
 
 JOURNAL = "audits.jsonl"
@@ -25,7 +25,7 @@ class Outputs:
     coverage: Path | None
     order: Path | None
 
-    def check(self, sources: Sequence[str]) -> None:
+    def check(self) -> None:
         """Each can be written, and none would replace an input or another output."""
         paths = [self.journal, self.csv, self.coverage, self.order]
         if self.html:
@@ -33,7 +33,6 @@ class Outputs:
 
             same = self.order and self.order.resolve() == (self.html / ORDER_FILE).resolve()
             paths += [self.html / INDEX, None if same else self.html / ORDER_FILE]
-        inputs = {Path(source).resolve() for source in sources if os.path.exists(source)}
         taken: set[Path] = set()
         for path in filter(None, paths):
             if os.path.exists(path) and not path.is_file():
@@ -41,8 +40,8 @@ class Outputs:
             place = path.resolve()
             if place in taken:
                 raise InputError(f"{path} is named for two outputs; choose another name")
-            if place.exists() and not inputs.isdisjoint([place, *place.parents]):
-                raise InputError(f"{path} is among the puzzles to read; write somewhere else")
+            if place in input_files():
+                raise InputError(f"cannot write {path}: the puzzles were read from it")
             folder = next(parent for parent in place.parents if os.path.exists(parent))
             if not folder.is_dir() or not os.access(folder, os.W_OK):
                 raise InputError(f"cannot write {path}: {folder} is not a folder open to writing")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from attrs import evolve, frozen
 
@@ -11,11 +12,21 @@ from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
 from explainer.engine.budget import Budget
 from explainer.engine.firing import Firing
+from explainer.engine.matching import Match
 from explainer.engine.pool import Pool
 from explainer.engine.program import Level, Program, Stage, program_of
+from explainer.engine.slots import KIND, TO_OUTSIDE
 from explainer.engine.sweeping import Sweeper
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import height
+from explainer.model.tiers import WHAT_IF, height
+
+
+class Gain(NamedTuple):
+    """What one wave added, and by which rules."""
+
+    tier: str
+    rules: set[str]
+    slots: list[int]
 
 
 class Escalator(Sweeper):
@@ -35,6 +46,36 @@ class Escalator(Sweeper):
     def taken(self) -> int:
         """How many of the reserve are in use. With one fewer, the rules were stuck."""
         return self._holding.taken
+
+    def gains(self) -> Iterator[Gain]:
+        """Like `waves`, but quicker: the puzzle must have a solution, so nothing can clash."""
+        while self.board.undecided and (gain := self._gain()):
+            yield gain
+
+    def _gain(self) -> Gain | None:
+        self.budget.spend(1)
+        for pool in self._agenda.pools(height(WHAT_IF)):
+            assert isinstance(pool, Pool)
+            start = len(self.board.trail)
+            if pool.level.is_plain:
+                rules = self._add_plain(pool.take_plain())
+            else:
+                firings = self._everything(pool)
+                fired = self._fired(self._refreshed(firings)) if firings else ()
+                rules = {firing.pattern.rule.id for firing in fired}
+            if rules:
+                return Gain(pool.level.tier, rules, [e[0] for e in self.board.trail[start:]])
+        return None
+
+    def _add_plain(self, matches: list[Match]) -> set[str]:
+        board, values, rules = self.board, self.board.values, set()
+        for pattern, anchor in matches:
+            for offset, mask in pattern.then:
+                slot = anchor + offset
+                if (values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)) & ~mask:
+                    board.add((slot, mask), None)
+                    rules.add(pattern.rule.id)
+        return rules
 
 
 class _Parts(dict[frozenset[str], Level]):

@@ -38,7 +38,7 @@ class Surveyor(Solver):
         return list(every_split(prober, splitting))
 
     def _nearest_refutations(self, prober: Prober, patterns: Sequence[Pattern]) -> list[Firing]:
-        options = list(prober.options(patterns))
+        options = [o for o in prober.options(patterns) if o.first_case not in self._true_marks]
         harmless: set[tuple[Literal, bool]] = set()
         for reach, (waves, wide) in enumerate(REACHES):
             self.reach = reach

@@ -45,7 +45,7 @@ class Sweeper(Solver):
                 option = untried.pop()
                 slot, mask = option.first_case
                 value = self.board.value(slot)
-                is_open = value & mask and value & ~mask
+                is_open = value & mask and value & ~mask and (slot, mask) not in self._true_marks
                 if is_open and is_refuted(prober, option, UNLIMITED, wide, harmless):
                     return prober.refutation(option)
         return None

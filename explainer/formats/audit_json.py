@@ -67,6 +67,7 @@ def audit_to_json(audit: Audit) -> Json:
             "marks": _names(grade.crux.position.marks()),
         },
         "stuck": needs and {rule: _names(at.marks()) for rule, at in needs.required.items()},
+        "openings": needs and {rule: _names(marks) for rule, marks in needs.openings.items()},
     }
 
 
@@ -117,6 +118,7 @@ def _needs(value: Json, grid: Grid) -> Needs:
         {rule: Position.of(grid, _facts(marks, Mark)) for rule, marks in value["stuck"].items()},
         tuple(_names(value["sufficient"])),
         {rule: tuple(_names(others)) for rule, others in value["alternatives"].items()},
+        {rule: _facts(marks, Mark) for rule, marks in value["openings"].items()},
     )
 
 

@@ -88,14 +88,17 @@ class Grade:
 class Needs:
     """What a solver must know.
 
-    `required` gives each such technique the position in which the others get stuck.
+    `required` gives each such technique the position in which the others get stuck, and
+    `openings` the edges that are decided first from there, once it is allowed.
     `alternatives` gives another of `sufficient` those that can stand in for it: a solver must
-    know it or one of them. They are named for the techniques of the puzzle's own tier.
+    know it or one of them. They are named for the techniques of the puzzle's own tier, when none
+    of that tier is required.
     """
 
     required: Mapping[str, Position] = field(hash=False)
     sufficient: tuple[str, ...]
     alternatives: Mapping[str, tuple[str, ...]] = field(hash=False)
+    openings: Mapping[str, tuple[Mark, ...]] = field(hash=False)
 
 
 @frozen

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 
 from explainer.analysis.auditing.reach import NO_RULES, Reach, Rules
 from explainer.model.audit import Needs
@@ -13,40 +13,33 @@ def needs_of(reach: Reach, rules: Sequence[Rule]) -> Needs:
     """`rules` are those above the basics and up to the puzzle's tier, easiest first."""
     ids = [rule.id for rule in rules]
     every = frozenset(ids)
-    sufficient = _fewest(ids, reach.finishes)
+    sufficient = _sufficient(reach, ids)
+    reach.try_without(every, sufficient[::-1])
     stuck = {rule: reach.stuck_at(every - {rule}) for rule in sufficient}
     required = {rule: position for rule, position in stuck.items() if position}
+    openings = {rule: reach.way_on(position, every) for rule, position in required.items()}
     # An easier technique has stand-ins by the dozen, since harder ones generalise it.
-    asked = [rule.id for rule in rules if rule.tier == rules[-1].tier]
-    others = [rule for rule in reversed(ids) if rule not in sufficient]
+    top = {rule.id for rule in rules if rule.tier == rules[-1].tier}
+    others = [rule for rule in ids if rule not in sufficient]
     alternatives = {
-        rule: _stand_ins(reach, every - {rule}, others)
+        rule: tuple(_stand_ins(reach, frozenset(sufficient) - {rule}, others))
         for rule in sufficient
-        if rule in asked and rule not in required
+        if rule in top and top.isdisjoint(required)
     }
-    return Needs(required, sufficient, alternatives)
+    return Needs(required, sufficient, alternatives, openings)
 
 
-def _stand_ins(reach: Reach, rules: Rules, hardest_first: Sequence[str]) -> tuple[str, ...]:
-    """A least set of the candidates that cannot all be taken from `rules`, easiest first."""
-    return _fewest(hardest_first, lambda taken: not reach.finishes(rules - taken))[::-1]
+def _sufficient(reach: Reach, ids: Sequence[str]) -> tuple[str, ...]:
+    """What is left after dropping, from the hardest down, each one that is not needed."""
+    kept, easier = NO_RULES, ids
+    while easier and (count := reach.fewest_added(kept, easier[:-1])):
+        *easier, needed = easier[:count]
+        kept |= {needed}
+    return tuple(rule for rule in ids if rule in kept)
 
 
-def _fewest(candidates: Sequence[str], is_enough: Callable[[Rules], bool]) -> tuple[str, ...]:
-    """What is left after dropping, from the last to the first, each one that is not needed.
-
-    Halving finds each needed one: it ends the shortest run of candidates that is enough.
-    """
-    kept = NO_RULES
-    enough = len(candidates)
-    while enough and not is_enough(kept):
-        too_few = 0
-        while enough - too_few > 1:
-            middle = (too_few + enough) // 2
-            if is_enough(kept.union(candidates[:middle])):
-                enough = middle
-            else:
-                too_few = middle
-        enough -= 1
-        kept |= {candidates[enough]}
-    return tuple(rule for rule in candidates if rule in kept)
+def _stand_ins(reach: Reach, stuck: Rules, others: Sequence[str]) -> Iterator[str]:
+    """Add the others from the easiest up, passing over each with which the rules would finish."""
+    while (count := reach.fewest_added(stuck, others)) <= len(others):
+        yield others[count - 1]
+        stuck, others = stuck.union(others[: count - 1]), others[count:]

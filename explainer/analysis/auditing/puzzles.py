@@ -134,7 +134,9 @@ class _Auditor:
         if verdict == UNDECIDED:
             stalled = evolve(survey.puzzle, marks=solver.marks())
             verdict, loops = soundness.solutions(stalled, deadline)
-            if verdict == SEVERAL:
+            if verdict == ONE:
+                solver.spare_trials(loops[0])
+            elif verdict == SEVERAL:
                 self.found = evolve(self.found, ambiguity=ambiguity_of(stalled, loops, deadline))
         if verdict == UNDECIDED:
             survey.run(WHAT_IF)

@@ -6,16 +6,15 @@ reached before, and may stop on covering a position from which some of them have
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from attrs import evolve
 
 from explainer.engine.budget import Budget
-from explainer.engine.firing import Firing
+from explainer.engine.escalating import Escalator, Gain
 from explainer.engine.program import Program
 from explainer.engine.slots import literal_of
-from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import Position
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
@@ -43,7 +42,9 @@ class Reach:
         self._marks: tuple[Mark, ...] = loop.marks()
         self._bits = {literal_of(mark)[0]: 1 << n for n, mark in enumerate(self._marks)}
         self._basics = frozenset(rule.id for rule in program.book if rule.tier == BASICS)
-        self._unrecorded = [_unrecorded(program.book, tier) for tier in TIERS]
+        self._lazy = frozenset(rule.id for rule in program.book if rule.lazy)
+        self._trials = frozenset(r.id for r in program.book if any(s.is_trial for s in r.shapes))
+        self._unrecorded = {tier: _unrecorded(program.book, tier) for tier in TIERS}
         self._reached: dict[Rules, Edges] = {}
         self._finished: list[Goal] = [(NO_RULES, loop.decided)]
         self._stuck: dict[Rules, Edges] = {}
@@ -60,21 +61,75 @@ class Reach:
             return None
         return evolve(self._loop, decided=edges, lines=self._loop.lines & edges)
 
+    def fewest_added(self, rules: Rules, candidates: Sequence[str]) -> int:
+        """The shortest start of `candidates` with which the rules finish, or one more than all."""
+        least, most = 0, len(candidates) + 1
+        while least < most:
+            known, reserve = rules.union(candidates[:least]), candidates[least : most - 1]
+            # Halving goes on until what is left can be taken up in the course of one run.
+            apart = set(reserve) if known & self._trials else self._lazy | self._trials
+            cuts = [n for n, rule in enumerate(reserve) if rule in apart]
+            if not cuts:
+                is_hopeless = any(known.union(reserve) <= more for more in self._stuck)
+                return most if is_hopeless else least + self._run(known, reserve)
+            cut = least + cuts[len(cuts) // 2]
+            if self.finishes(rules.union(candidates[:cut])):
+                most = cut
+            else:
+                least = cut + 1
+        return least
+
+    def try_without(self, rules: Rules, doubtful: Sequence[str]) -> None:
+        """Learn in one run that the rules finish without the last few of these."""
+        reserve = [rule for rule in doubtful if rule not in self._lazy]
+        if len(reserve) > 1 and self._trials.isdisjoint(rules):
+            self._run(rules.difference(reserve), reserve)
+
+    def way_on(self, position: Position, rules: Rules) -> tuple[Mark, ...]:
+        """The edges that the rules decide first, from this position."""
+        gains = self._solver(position.decided, rules).gains()
+        advances = (self._advance_of_gain(gain, rules) for gain in gains)
+        found = next((each.edges for each in advances if each.edges), 0)
+        return self._marked(found).marks
+
     def learn(self, steps: Iterable[Step]) -> None:
         """A walkthrough says exactly which rules each edge took, even inside a what-if."""
         self._follow(map(self._advance_of_step, steps), 0, NO_RULES, self._finished[:1])
 
-    def _run(self, rules: Rules) -> None:
+    def _run(self, rules: Rules, reserve: Sequence[str] = ()) -> int:
+        """How many of the reserve the rules need; one more than all, if they stay stuck."""
         edges, behind = self._start(rules)
-        goals = [goal for goal in self._finished if goal[0] <= rules]
+        goals = self._goals(rules)
         if _met(goals, edges) is not None:
-            return
-        marks = [mark for n, mark in enumerate(self._marks) if edges >> n & 1]
+            return 0
+        every = rules.union(reserve)
+        solver = self._solver(edges, every, reserve)
+
+        def advances() -> Iterator[_Advance]:
+            taken = 0
+            for gain in solver.gains():
+                if taken != solver.taken:
+                    taken = solver.taken
+                    goals[:] = self._goals(rules.union(reserve[:taken]))
+                yield self._advance_of_gain(gain, every)
+
+        if (reached := self._follow(advances(), edges, behind, goals)) is None:
+            return solver.taken
+        self._stuck[every] = reached
+        return len(reserve) + 1
+
+    def _solver(self, edges: Edges, rules: Rules, reserve: Sequence[str] = ()) -> Escalator:
         program = self._program.only(rules | self._basics)
-        solver = Sweeper(evolve(self._puzzle, marks=marks), program, self._budget)
-        advances = (self._advance_of_wave(wave, rules) for wave in solver.waves(WHAT_IF))
-        if (reached := self._follow(advances, edges, behind, goals)) is not None:
-            self._stuck[rules] = reached
+        solver = Escalator(self._marked(edges), program, reserve, self._budget)
+        if rules & self._trials:
+            solver.spare_trials({mark.edge for mark in self._marks if mark.line})
+        return solver
+
+    def _goals(self, rules: Rules) -> list[Goal]:
+        return [goal for goal in self._finished if goal[0] <= rules]
+
+    def _marked(self, edges: Edges) -> Puzzle:
+        return evolve(self._puzzle, marks=[m for n, m in enumerate(self._marks) if edges >> n & 1])
 
     def _follow(
         self, advances: Iterable[_Advance], edges: Edges, behind: Rules, goals: list[Goal]
@@ -107,11 +162,8 @@ class Reach:
         rules = frozenset(each.rule for each in every_step([step])) - self._basics
         return self._advance(rules, (literal_of(fact)[0] for fact in step.conclusions))
 
-    def _advance_of_wave(self, wave: list[Firing], allowed: Rules) -> _Advance:
-        tier = height(wave[0].pattern.rule.tier)
-        rules = {firing.pattern.rule.id for firing in wave} | self._unrecorded[tier]
-        slots = (slot for firing in wave for slot, _ in firing.conclusions)
-        return self._advance(allowed & rules, slots)
+    def _advance_of_gain(self, gain: Gain, allowed: Rules) -> _Advance:
+        return self._advance(allowed & (gain.rules | self._unrecorded[gain.tier]), gain.slots)
 
     def _advance(self, rules: Rules, slots: Iterable[int]) -> _Advance:
         bits = {self._bits.get(slot, 0) for slot in slots}

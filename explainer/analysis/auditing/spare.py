@@ -28,9 +28,11 @@ def _tier_if_sound(puzzle: Puzzle, program: Program, deadline: float | None) -> 
     tiers = {wave[0].pattern.rule.tier for wave in solver.waves(LOOP)}
     if solver.is_solved:
         return max(tiers, key=height, default=BASICS)
-    verdict, _ = soundness.solutions(evolve(puzzle, marks=solver.marks()), deadline)
+    verdict, loops = soundness.solutions(evolve(puzzle, marks=solver.marks()), deadline)
     if verdict not in (ONE, UNDECIDED):
         return None
+    if verdict == ONE:
+        solver.spare_trials(loops[0])
     for _ in solver.waves(WHAT_IF):
         pass
     if verdict == UNDECIDED and not solver.is_solved:

@@ -102,10 +102,10 @@ def command(
     outputs = Outputs(
         _title(sources), as_json, details, html, not no_walkthroughs, saved, csv, coverage, order
     )
-    outputs.check(sources)
     batch = load_puzzles(sources, format, size)
     if not batch.puzzles:
         raise SystemExit(BAD_INPUT)
+    outputs.check()
     journal = Journal(saved) if saved else None
     if journal and resume:
         journal.resume(batch.puzzles, book.digest())
