@@ -8,6 +8,7 @@ from random import Random
 
 from attrs import evolve
 
+from explainer.analysis.auditing import finishes
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.generating.aims import Outcome, outcome_of
 from explainer.analysis.generating.plans import Plan
@@ -19,8 +20,8 @@ from explainer.engine.sweeping import Sweeper
 from explainer.model.facts import Clue
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import BLANK, Puzzle
-from explainer.model.tiers import LOOP, SEARCH, WHAT_IF
-from explainer.oracle.solutions import NONE, Oracle
+from explainer.model.tiers import COLOURING, LOOP, SEARCH, WHAT_IF, height
+from explainer.oracle.solutions import NONE, ONE, Oracle
 
 # A group is a cell or, with symmetry, a cell and its image. It goes by its first cell's index.
 Shown = frozenset[int]
@@ -46,6 +47,7 @@ class Draft:
         work = _STEEP_WHAT_IF_WORK if plan.is_steep else _WHAT_IF_WORK_PER_CELL * len(self._values)
         self._budget = Budget(work_left=work)
         self._outcomes: dict[Shown, Outcome] = {}
+        self._verdicts: dict[Shown, str] = {}
         self._scores: dict[Shown, int] = {}
 
     def groups(self, cells: Iterable[Cell]) -> Shown:
@@ -58,16 +60,17 @@ class Draft:
         return Puzzle(tuple(text[at : at + cols] for at in range(0, len(text), cols)))
 
     def is_unique(self, shown: Shown) -> bool:
-        clues = [clue for group in sorted(shown) for clue in self.clues[group]]
-        return self._oracle.solutions(clues, besides=[self.lines], limit=1).verdict == NONE
+        return self._rivals(shown) == NONE
 
     def finishes(self, shown: Shown) -> bool:
-        return not self._outcome(shown).open_edges
+        return not self._is_hopeless(shown) and not self._outcome(shown).open_edges
 
     def finishes_without_guessing(self, shown: Shown) -> bool:
         if not self.plan.guesses:
             return self.finishes(shown)
-        return not outcome_of(Sweeper(self.puzzle(shown), self.plan.program), LOOP).open_edges
+        return not self._is_hopeless(shown) and finishes(
+            self.puzzle(shown), self.plan.program, LOOP
+        )
 
     def unsettled(self, shown: Shown) -> list[int]:
         """The groups that have a side which the rules leave open."""
@@ -95,6 +98,17 @@ class Draft:
             group: [ORIGIN + offset_of(side) for clue in clues for side in clue.cell.sides]
             for group, clues in self.clues.items()
         }
+
+    def _is_hopeless(self, shown: Shown) -> bool:
+        """A second loop is found far sooner than the rules that search the board get stuck."""
+        return height(self.plan.top) >= height(COLOURING) and self._rivals(shown) == ONE
+
+    def _rivals(self, shown: Shown) -> str:
+        if shown not in self._verdicts:
+            clues = [clue for group in sorted(shown) for clue in self.clues[group]]
+            answer = self._oracle.solutions(clues, besides=[self.lines], limit=1)
+            self._verdicts[shown] = answer.verdict
+        return self._verdicts[shown]
 
     def _outcome(self, shown: Shown) -> Outcome:
         if shown not in self._outcomes:
