@@ -18,6 +18,7 @@ from explainer.publish.teaching.uses import Chain
 from explainer.render import scenes
 from explainer.render.board import board_svg
 from explainer.render.emphasis import spans_of
+from explainer.render.glyphs import CELL
 from explainer.render.icons import KEY, bullet
 from explainer.render.proof_graph import laid_out
 from explainer.render.scene import Scene
@@ -26,6 +27,8 @@ from explainer.render.story import Beat, beats_of, marks_in
 
 # In pixels: the size of a cell, and the width past which cells shrink to the least size.
 _CELL, _LEAST_CELL, _WIDTH = 58, 32, 400
+# In pixels: the room for a board on a small phone, and the least size of its labels.
+_PHONE, _LABEL = 302, 11
 # The course begins by explaining these, so a figure with no others needs no key.
 _FAMILIAR = frozenset({"", "used", "found", "follows", "clash"})
 # Comments, and the names of nodes, which a browser would show as tooltips.
@@ -40,7 +43,15 @@ class Panel(NamedTuple):
 def svg_of(scene: Scene, *, labels: bool = True, cell: int = _CELL, width: int = _WIDTH) -> Markup:
     area = scene.window or scene.puzzle.grid
     size = max(_LEAST_CELL, min(cell, width // max(area.rows, area.cols)))
-    return Markup(board_svg(scene, standalone=False, labels=labels, cell_size=size))
+    svg = board_svg(scene, standalone=False, labels=labels, cell_size=size)
+    # On a phone a wide board shrinks, and its labels must not.
+    if labels and (shrinks_by := _width_of(svg) / _PHONE) > 1:
+        svg = svg.replace(" ", f' style="--axes:{shrinks_by * _LABEL * CELL / size:.0f}px" ', 1)
+    return Markup(svg)
+
+
+def _width_of(svg: str) -> int:
+    return int(re.findall(r' width="([0-9]+)', svg[: svg.index(">")])[0])
 
 
 def plain_scene(puzzle: Puzzle, notes: Iterable[Fact] = ()) -> Scene:
@@ -93,7 +104,8 @@ def figure_html(
     key: Markup | str = "",
     caption: Markup | str = "",
 ) -> Markup:
-    html: Markup = parts().figure(panels, kind, words, key, caption)
+    width = sum(_width_of(panel.svg) for panel in panels)
+    html: Markup = parts().figure(panels, kind, words, key, caption, width)
     return html
 
 
@@ -105,7 +117,10 @@ def before_and_after(
         (label, evolve(scene, notes=tuple(notes))) for label, scene in chain_scenes(position, chain)
     )
     return figure_html(
-        [Panel(svg_of(scene, width=290), label) for label, scene in shown],
+        [
+            Panel(svg_of(scene, width=160 if len(shown) == 3 else 270), label)
+            for label, scene in shown
+        ],
         kind="steps",
         words=sentences_html(beats_of(chain, position.grid)),
         key=key_html(scene for _, scene in shown),
@@ -122,6 +137,5 @@ def script_data(value: object) -> Markup:
 def graph_html(dot: str, label: str, name: str = "graph") -> Markup:
     """Graphviz numbers its ids afresh in each graph, so `name` keeps those of a page apart."""
     svg = _GRAPH_CLUTTER.sub("", laid_out(dot)).replace(' id="', f' id="{name}-')
-    width = found[1] if (found := re.search(r'width="([0-9]+)pt"', svg)) else "0"
-    html: Markup = parts().graph(Markup(svg), label, int(width) * 4 // 3)
+    html: Markup = parts().graph(Markup(svg), label, _width_of(svg) * 4 // 3)
     return html

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
+from attrs import evolve
 from markupsafe import Markup
 
 from explainer.analysis.solving import solve
@@ -11,13 +12,14 @@ from explainer.model.moves import Move, moves_of
 from explainer.model.tiers import LOOP, height
 from explainer.publish import figures
 from explainer.publish.frame import parts
+from explainer.publish.teaching.uses import marks_of
 from explainer.publish.walkthroughs import Walkthrough
 from explainer.render.scenes import scene_of_move
 from explainer.render.story import beats_of
 from explainer.rulebook.book import Rulebook
 
-# What reads well at a glance: a board of about this side, and a move of about so many sentences.
-_SIDE, _SENTENCES = 6, 2
+# What reads well at a glance: a board of about this side, this far solved, and so few letters.
+_SIDE, _PROGRESS, _LETTERS = 6, 0.55, 170
 
 
 def showpiece_html(walkthroughs: Sequence[Walkthrough], book: Rulebook) -> Markup:
@@ -30,12 +32,13 @@ def showpiece_html(walkthroughs: Sequence[Walkthrough], book: Rulebook) -> Marku
     trace = solve(chosen.audit.puzzle, rules=book)
     moves = moves_of(trace)
 
-    def clumsiness(move: Move) -> tuple[bool, float]:
-        lateness = abs(move.number / len(moves) - 0.6)
-        return not move.lead, abs(len(move.lead) - _SENTENCES) / 4 + lateness
+    def clumsiness(move: Move) -> tuple[bool, bool, float]:
+        draws_a_line = any(mark.line for mark in marks_of(move.lead))
+        letters = sum(len(step.text) for step in move.lead)
+        return not draws_a_line, letters > _LETTERS, abs(move.number / len(moves) - _PROGRESS)
 
     move = min(moves, key=clumsiness)
-    scene = scene_of_move(trace, move.number)
+    scene = evolve(scene_of_move(trace, move.number), following=())
     html: Markup = parts().showpiece(
         walkthrough=chosen,
         move=move,

@@ -59,8 +59,8 @@ def near_miss_html(rule: Rule, example: Example, book: Rulebook, caption: Markup
         lines = loop_fitting(puzzle, notes)
         against = figures.loop_scene(puzzle, lines) if lines else None
         labels = "Is anything wrong?", "No: this loop fits"
-    panels = [Panel(svg_of(asked, width=290), labels[0] if against else "Not by this technique")]
-    panels += [Panel(svg_of(against, width=290), labels[1])] if against else []
+    panels = [Panel(svg_of(asked, width=270), labels[0] if against else "Not by this technique")]
+    panels += [Panel(svg_of(against, width=270), labels[1])] if against else []
     return figures.figure_html(panels, kind="near-miss", caption=caption or example.comment)
 
 
@@ -78,7 +78,8 @@ def counter_example(puzzle: Puzzle, notes: Sequence[Fact], claim: Fact) -> Scene
         raise InputError(f"a claim is about an edge, a corner or a colour, not '{claim}'")
     if not (lines := loop_fitting(puzzle, (*notes, denial(claim)))):
         return None
-    return evolve(figures.loop_scene(puzzle, lines), used=(denial(claim),))
+    scene = figures.loop_scene(puzzle, lines)
+    return evolve(scene, notes=(*scene.notes, *notes), used=(denial(claim),))
 
 
 def _subject(fact: Deniable) -> object:

@@ -34,19 +34,25 @@ def browser():
 
 @pytest.fixture
 def visit(browser, tmp_path):
-    """Opens HTML from a file. The test fails on a console error or a request to any host."""
+    """Opens HTML, or a file by its path. The test fails on a console error or a request to a host.
+
+    With `server`, the path is asked of that address, which alone may be reached.
+    """
     contexts, faults, numbers = [], [], count()
 
-    def open_page(html, fragment="", **options):
-        path = tmp_path / f"page-{next(numbers)}.html"
-        path.write_text(html, encoding="utf-8")
+    def open_page(html, fragment="", server=None, **options):
+        path = html if isinstance(html, Path) else tmp_path / f"page-{next(numbers)}.html"
+        if path is not html:
+            path.write_text(html, encoding="utf-8")
         context = browser.new_context(**{"viewport": WIDE, "reduced_motion": "reduce", **options})
         contexts.append(context)
         context.route("http*://**", lambda route: (faults.append(route.request.url), route.abort()))
+        if server:
+            context.route(f"{server}/**", lambda route: route.continue_())
         page = context.new_page()
         page.on("pageerror", lambda error: faults.append(str(error)))
         page.on("console", lambda said: said.type == "error" and faults.append(said.text))
-        page.goto(path.as_uri() + fragment)
+        page.goto((f"{server}/{path.as_posix()}" if server else path.as_uri()) + fragment)
         return page
 
     yield open_page

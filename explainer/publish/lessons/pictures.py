@@ -20,6 +20,8 @@ from explainer.render.scene import Clash
 from explainer.rulebook.rule import Example, Rule
 
 _MOST_LOOPS = 12
+# In pixels, so that two boards fit side by side.
+_WIDTH = 290
 
 
 def picture(context: Context, directive: Directive) -> Markup:
@@ -83,7 +85,7 @@ def board(context: Context, directive: Directive) -> Markup:
         inside=positions.cells_on(puzzle, directive, "inside"),
         clash=Clash(clash) if clash else None,
     )
-    panel = Panel(svg_of(scene, labels=_has_labels(directive)))
+    panel = Panel(svg_of(scene, labels=_has_labels(directive), width=_WIDTH))
     return figures.figure_html([panel], kind="small", caption=context.caption(directive))
 
 
@@ -95,7 +97,7 @@ def loops(context: Context, directive: Directive) -> Markup:
     if not 0 < len(found) <= _MOST_LOOPS:
         count = f"more than {_MOST_LOOPS} loops fit" if found else "no loop fits"
         raise InputError(f"{count} this board")
-    size = {"cell": 40} if found[1:] else {}
+    size = {"cell": 40} if found[1:] else {"width": _WIDTH}
     labels = _has_labels(directive) and not found[1:]
     panels = [
         Panel(svg_of(figures.loop_scene(puzzle, each), labels=labels, **size)) for each in found
@@ -110,7 +112,7 @@ def counter_example(context: Context, directive: Directive) -> Markup:
         raise InputError("give the one fact that the loop breaks, as in 'claim: line Hr1c1'")
     if not (scene := technique_figures.counter_example(puzzle, notes, claims[0])):
         raise InputError(f"there is no counter-example: no loop that fits breaks '{claims[0]}'")
-    panel = Panel(svg_of(scene, labels=_has_labels(directive)))
+    panel = Panel(svg_of(scene, labels=_has_labels(directive), width=_WIDTH))
     return figures.figure_html([panel], kind="small", caption=context.caption(directive))
 
 

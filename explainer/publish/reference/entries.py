@@ -64,7 +64,7 @@ def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
         example, chain = shown
         picture = figures.before_and_after(example.puzzle, example.notes, chain, example.comment)
         scene = figures.chain_scenes(example.puzzle, chain)[0][1]
-        thumbnail = svg_of(scenes.cropped(scene, margin=0), labels=False, cell=36)
+        thumbnail = svg_of(scenes.cropped(scene, margin=0), labels=False, cell=48)
         bases = foundations_of(evolve(rule, example=example), chain, earlier, book)
     check = check_rule(rule, book, examples=False)
     drawn = tuple(_form_html(*form) for form in forms) if forms[1:] else ()

@@ -17,7 +17,7 @@ from explainer.render.palette import LIGHT
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
-_WRAP = 20
+_WRAP = 28
 # No rule's id has a space.
 _BASICS_NODE = "the basics"
 _BORROWED = {"fillcolor": LIGHT["amber"], "color": LIGHT["rim"]}
@@ -34,7 +34,7 @@ def map_dot(rules: list[Rule], book: Rulebook, bases: Mapping[str, frozenset[str
     """An arrow leads to each of the rules from what it builds on, which is amber if not one."""
     graph = graphviz.Digraph(
         "map",
-        graph_attr={"rankdir": "LR", "bgcolor": "transparent", "nodesep": "0.12", "ranksep": "0.5"},
+        graph_attr={"rankdir": "LR", "bgcolor": "transparent", "nodesep": "0.12", "ranksep": "0.7"},
         node_attr={
             "shape": "box",
             "style": "rounded,filled",

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from explainer.engine.program import Program
 from explainer.engine.single_rule import explanations_of
@@ -13,6 +13,9 @@ from explainer.model.trace import Step, every_step
 from explainer.publish.teaching.uses import Chain
 from explainer.render.stamps import NOTE_NAMES
 from explainer.rulebook.rule import Rule
+
+# In edges crossed.
+_FAIR_WALK = 3
 
 
 def can_be_pencilled(fact: Fact, grid: Grid) -> bool:
@@ -30,21 +33,24 @@ def note_uses(
 ) -> tuple[tuple[Fact, ...], tuple[Chain, ...]] | None:
     """The notes to start from, and every use of the rule on them.
 
-    The first use is a step of one of the chains, so that it is a note worth making.
+    The first use is a step of one of the chains, so that it is a note worth making. A lazy rule
+    seldom has such a step with the outside in it, and then it is a walk of a fair length.
     """
     grid = position.grid
+
+    def uses_on(given: tuple[Fact, ...]) -> Iterator[Chain]:
+        for chain in explanations_of(rule, position, given, program.book):
+            is_allowed = all(step.rule in program.allowed for step in every_step(chain))
+            if is_allowed and pencilled_by(chain[-1], grid):
+                yield chain
+
     steps = (s for chain in chains for s in chain if s.rule == rule.id and pencilled_by(s, grid))
     for step in steps:
         given = tuple(fact for fact in step.premises if can_be_pencilled(fact, grid))
-        if any(isinstance(fact, CornerNote) and fact not in given for fact in step.premises):
-            continue
-        uses = [
-            chain
-            for chain in explanations_of(rule, position, given, program.book)
-            if pencilled_by(chain[-1], grid)
-            and all(each.rule in program.allowed for each in every_step(chain))
-        ]
-        uses.sort(key=lambda chain: set(chain[-1].conclusions).isdisjoint(step.conclusions))
-        if uses:
-            return given, tuple(uses)
-    return None
+        if all(fact in given for fact in step.premises if isinstance(fact, CornerNote)):
+            made = set(step.conclusions)
+            if uses := sorted(uses_on(given), key=lambda use: made.isdisjoint(use[-1].conclusions)):
+                return given, tuple(uses)
+    walks = uses_on(()) if rule.lazy else ()
+    uses = sorted(walks, key=lambda use: abs(len(use[-1].premises) - _FAIR_WALK))
+    return ((), tuple(uses)) if uses else None

@@ -1,0 +1,70 @@
+import io
+import json
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from explainer.analysis.user_rules import unchecked_rules
+from explainer.model.errors import InputError
+from explainer.publish.runtime import solve_page
+from explainer.publish.runtime.packing import engine_archive, pinned_version
+from explainer.rulebook.book import shipped_rules
+
+OWN_RULE = """
+id: my-zero
+name: My <b>own</b> zero
+tier: basics
+say: Nothing touches $r1c1.
+match: [clue r1c1 0]
+then: [cross Hr1c1, cross Vr1c1, cross Hr2c1, cross Vr1c2]
+"""
+ASK_ALL = """
+import json, sys
+sys.path.insert(0, sys.argv[1])
+from explainer.publish.runtime.desk import open_desk
+answer = open_desk(sys.argv[1], "{}")
+for line in sys.stdin:
+    print(answer(line))
+"""
+
+
+def test_the_archive_alone_answers_everything_with_added_rules(tmp_path):
+    (tmp_path / "mine.yaml").write_text(OWN_RULE)
+    archive = zipfile.ZipFile(io.BytesIO(engine_archive(unchecked_rules([tmp_path]))))
+    assert not [name for name in archive.namelist() if name.endswith((".so", ".pyd", ".pyc"))]
+    assert len([name for name in archive.namelist() if name.startswith("licences/")]) >= 4
+    archive.extractall(folder := tmp_path / "engine")
+
+    puzzle = {"clues": ["0.3", "..3"]}
+    asks = ("hint", "clues", "check", "walkthrough", "trace", "audit", "picture")
+    questions = [{"ask": ask, "puzzle": puzzle} for ask in asks]
+    # Isolated, and without site-packages, so there is no SAT solver and no installed explainer.
+    done = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", ASK_ALL, folder],
+        input="\n".join(map(json.dumps, questions)),
+        capture_output=True,
+        text=True,
+    )
+    assert done.stderr == ""
+    answers = [json.loads(line) for line in done.stdout.splitlines()]
+    assert ["refusal" in answer for answer in answers] == [False] * len(asks)
+    assert "My &lt;b&gt;own&lt;/b&gt; zero" in answers[0]["cards"][1]["html"]
+
+
+def test_by_default_pyodide_comes_from_its_cdn_at_the_pinned_version():
+    page = solve_page()
+    assert f'"https://cdn.jsdelivr.net/pyodide/v{pinned_version()}/full/"' in page.body
+    assert all(part.isdigit() for part in pinned_version().split("."))
+    assert not [path for path in page.files if "pyodide" in path]
+    assert {*page.styles, *page.scripts} < {*page.files}
+    assert page.files["solve/engine.zip"] == engine_archive(shipped_rules())
+
+
+def test_a_folder_that_is_not_pyodide_is_refused(tmp_path):
+    with pytest.raises(InputError, match=r"no such folder; .*npm install pyodide@"):
+        solve_page(pyodide=tmp_path / "missing")
+    (tmp_path / "pyodide.mjs").touch()
+    with pytest.raises(InputError, match=r"it has no pyodide\.asm\.mjs"):
+        solve_page(pyodide=tmp_path)

@@ -1,0 +1,75 @@
+"""Sites for tests: a tiny one, and the real one. Each is built once, however many workers ask."""
+
+import fcntl
+import os
+import pickle
+from functools import cache
+from pathlib import Path
+
+import pytest
+from click.testing import CliRunner
+
+from explainer.cli.main import main
+from explainer.model.puzzle import Puzzle
+from explainer.publish.building import build
+from explainer.publish.lessons.course import load_course
+from explainer.publish.plan import Collection, Plan
+from explainer.rulebook.book import Rulebook, shipped_rules
+
+COURSE = Path(__file__).parent / "course"
+PUZZLES = (
+    Puzzle(["3.33..", "..1..3", "...21.", ".1....", "233..3", "..02.."], id="shade", title="Shade"),
+    Puzzle([".2233", "..02.", "..2..", "..233", "3.2.."], id="pond"),
+    Puzzle([".2.", ".03", ".3."], id="small"),
+    Puzzle(["2.", ".."], id="open"),
+)
+_UNTAUGHT = ("clue-over", "clue-starved", "dot-stranded", "closed-early", "colour-chain")
+
+
+def rules_named(*rule_ids):
+    return Rulebook(rule for rule in shipped_rules() if rule.id in rule_ids)
+
+
+@cache
+def tiny_plan():
+    taught = (
+        rule_id
+        for lesson in load_course([COURSE], shipped_rules())
+        for rule_id in lesson.techniques
+    )
+    course = load_course([COURSE], rules_named(*taught, *_UNTAUGHT))
+    return Plan(course, [Collection("Tiny", PUZZLES)])
+
+
+def files_in(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def _once(tmp_path_factory, name, make):
+    """Workers of one run share the parent of their temporary folders."""
+    base = tmp_path_factory.getbasetemp()
+    shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
+    outcome = shared / f"{name}.outcome"
+    with (shared / f"{name}.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not outcome.exists():
+            outcome.write_bytes(pickle.dumps(make(shared / name)))
+    assert not (fault := pickle.loads(outcome.read_bytes())), fault
+    return shared / name
+
+
+@pytest.fixture(scope="session")
+def tiny_site(tmp_path_factory):
+    return _once(tmp_path_factory, "tiny-site", lambda out: build(tiny_plan(), out) and None)
+
+
+@pytest.fixture(scope="session")
+def real_site(tmp_path_factory):
+    def make(out):
+        # A worker that is waiting for the site leaves its core free.
+        jobs = "2" if "PYTEST_XDIST_WORKER" in os.environ else "1"
+        result = CliRunner().invoke(main, ["site", "--out", str(out), "--jobs", jobs])
+        return result.exit_code and f"{result.output}{result.exception!r}"
+
+    return _once(tmp_path_factory, "real-site", make)
