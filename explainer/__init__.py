@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from explainer.analysis.counting.loops import count_loops as count_loops
     from explainer.analysis.counting.puzzles import count_puzzles as count_puzzles
     from explainer.analysis.counting.solutions import count_solutions as count_solutions
+    from explainer.analysis.generating import generate as generate
     from explainer.analysis.hints import hint as hint
     from explainer.analysis.solving import solve as solve
     from explainer.analysis.user_rules import load_rules as load_rules
@@ -54,6 +55,7 @@ _NAMES_IN = {
     "analysis.counting.loops": ("count_loops",),
     "analysis.counting.puzzles": ("count_puzzles",),
     "analysis.counting.solutions": ("count_solutions",),
+    "analysis.generating": ("generate",),
     "analysis.hints": ("hint",),
     "analysis.solving": ("solve",),
     "analysis.user_rules": ("load_rules",),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from functools import cached_property
+from itertools import combinations
 
 from attrs import evolve, frozen
 
@@ -13,6 +14,7 @@ from explainer.engine.phrases import COUNTS, DIRECTIONS, Phrases, counted
 from explainer.engine.slots import (
     CLUE,
     CROSS,
+    FIRST_NEAR,
     KIND,
     Literal,
     cell_at,
@@ -25,7 +27,7 @@ from explainer.engine.slots import (
     negation,
     offset_of,
 )
-from explainer.model.facts import CornerNote, Fact, Mark, cells_of
+from explainer.model.facts import CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
 from explainer.rulebook.sentences import PLACE_NAME, fill, names_in
 
@@ -130,8 +132,7 @@ class Wording:
                 phrases = evolve(phrases, it=phrases.focus[0])
             return self._conclusion(phrases)
         if name == "given":
-            cited = (need.literal for need in firing.needs if need.literal != firing.clash)
-            return phrases.statement([fact_of(each) for each in cited if each[0] & KIND != CLUE])
+            return self._given()
         if name == "walls":
             return self._walls()
         if name == "suppose":
@@ -152,8 +153,21 @@ class Wording:
         stated = [negation(clash)] if clash else self.stated
         return phrases.statement([self._fact(literal) for literal in stated])
 
+    def _given(self) -> str:
+        cited = (need.literal for need in self.firing.needs if need.literal != self.firing.clash)
+        facts = [fact_of(each) for each in cited if each[0] & KIND != CLUE]
+        statement = self._phrases.statement(facts)
+        match facts:
+            # The rule compares two cells, and one of them lies off the grid.
+            case [Relation(_, None, same)] if any(s & KIND >= FIRST_NEAR for s, _ in self._matched):
+                return f"{statement}, {'like' if same else 'unlike'} the space beyond the border"
+        return statement
+
     def _walls(self) -> str:
+        """The first two crosses that meet at a dot or, if none do, all of them."""
         crosses = [each for each in self._matched if is_edge(each[0]) and each[1] == CROSS]
+        pairs = ([one, other] for one, other in combinations(crosses, 2))
+        crosses = next((p for p in pairs if {*ends_of(p[0][0])} & {*ends_of(p[1][0])}), crosses)
         real = sum(map(self._on_grid, crosses))
         parts = ["the border"] * (real < len(crosses))
         if real:

@@ -12,11 +12,11 @@ shapes:
   - when:
       - {route: [$a, $b], over: edges, flips: even, way: $way, crossing: $lines}
     then: [same $a $b]
-    say: Going $way from $a to $b crosses $lines, so $then.
+    say: A walk from $a to $b ($way) steps over $lines, so $then.
   - when:
       - {route: [$a, $b], over: edges, flips: odd, way: $way, crossing: $lines}
     then: [opposite $a $b]
-    say: Going $way from $a to $b crosses $lines, so $then.
+    say: A walk from $a to $b ($way) steps over $lines, so $then.
 example:
   board: |
     +   +---+   +

@@ -17,7 +17,7 @@ when:
         joins: [Dr1c2, Dr2c1]
   - {not-the-loop: $ring, because: $why}
 then: [corner r1c1 NW 01]
-say: Lines on both the $N and the $W of $r1c1 would close $ring, but then $why. So $its.
+say: Lines on both the $N and the $W of $r1c1 would close $ring, but then $why. So $then.
 example:
   board: |
     +   +   +   +   +

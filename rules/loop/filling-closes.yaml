@@ -23,7 +23,7 @@ shapes:
     then: [line Hr1c1]
     say: >-
       If the gap of the 3 at $r1c1 were its $N, the loop would have to run along $way, and would
-      close $ring. But then $why, so $its.
+      close $ring. But then $why, so $then.
   - match: [clue r1c1 2, cross Hr2c1]
     when:
       - closes: [Vr1c1, Vr1c2]
@@ -39,7 +39,7 @@ shapes:
     then: [line Hr1c1]
     say: >-
       If the $N of the 2 at $r1c1 were a cross too, the loop would have to run along $way, and would
-      close $ring. But then $why, so $its.
+      close $ring. But then $why, so $then.
   - when:
       - closes: [Hr1c1, Vr1c1]
         by: route
@@ -54,7 +54,7 @@ shapes:
     then: [corner r1c1 NW 01]
     say: >-
       If the loop bent round the $NW of $r1c1, it would have to run along $way, and would close
-      $ring. But then $why, so $its.
+      $ring. But then $why, so $then.
 example:
   board: |
     +   +   +   +   +

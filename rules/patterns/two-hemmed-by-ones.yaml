@@ -27,7 +27,7 @@ then: |
 say: >-
   If the line of the 1 at $r2c1 were its $W, the $N and the $W of the 2 at $r2c2 would be dead
   ends. So would its $S, which cannot turn along the 1 at $r3c2, and the 2 would go short. So
-  $its.
+  $then.
 example:
   board: |
     +   +   +   +   +

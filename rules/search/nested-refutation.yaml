@@ -15,22 +15,16 @@ shapes:
   - refute: cross Hr1c1
 example:
   board: |
-    +   +   +   +
-      3   .   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
+    +   +   +
+      3   .
+    +   +   +
+      .   .
+    +   +   +
   then: [line Hr1c1]
 near-miss:
   board: |
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-      .   2   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-  then: [line Hr2c2, cross Hr2c2]
-  comment: Both values of this edge lead to a finished loop, so neither can be refuted.
+    +   +   +
+      3   .
+    +   +   +
+  then: [line Vr1c2]
+  comment: Both values of this edge can be followed to a finished loop, so neither can be refuted.

@@ -15,14 +15,14 @@ shapes:
   - refute: cross Hr1c1
 example:
   board: |
-    +   +   +   +
-      3   .   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-  then: [line Hr1c1]
+    + x +   +   +   +
+    x 1   .   3 | .
+    +   +   +   + x +
+      .   .   .   1
+    +   +   +   +   +
+    | 3   .   2   .
+    +---+   +   +   +
+  then: [line Hr1c2]
 near-miss:
   board: |
     +   +   +   +

@@ -19,14 +19,14 @@ shapes:
   - refute: corner r1c1 NW 2
 example:
   board: |
-    +   +   +   +
-      3   .   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-      .   .   .
-    +   +   +   +
-  then: [opposite r1c1 outside]
+    +   +   +   +   +
+      . x . | 2   .
+    + x + x +   +   +
+      1 x 1   2   .
+    +   +   +   +   +
+    | .   2   2   3 |
+    +---+   +   +---+
+  then: [opposite r2c1 outside]
 near-miss:
   board: |
     +   +   +   +
