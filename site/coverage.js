@@ -110,6 +110,13 @@
     form.reset();
     change({ sort: -1 });
   });
+  for (const button of matrix.querySelectorAll(".jumps button")) {
+    button.parentNode.hidden = false;
+    button.addEventListener("click", () => {
+      const group = matrix.querySelector(`.groups .tier-${button.value}`);
+      matrix.querySelector(".scroll").scrollLeft = group.offsetLeft - heads[0].offsetWidth;
+    });
+  }
   previous.addEventListener("click", () => change({ page: view.page - 1 }));
   next.addEventListener("click", () => change({ page: view.page + 1 }));
   for (const link of document.querySelectorAll(".audit a[data-technique]")) {

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
 from statistics import median
 from urllib.parse import quote
@@ -97,14 +97,16 @@ class _Report:
     links: Links
 
     def pages(self) -> Iterator[Page]:
-        for index, audit in enumerate(self.coverage.audits):
-            name = f"{puzzle_name(audit.puzzle)}: audit"
-            yield self._page(self.paths[index], name, "audit-puzzle", **self._of_puzzle(index))
+        yield from self._puzzle_pages()
         yield self._page(ORDER, f"{self.title}: teaching order", "coverage-order")
         yield self._page(INDEX, self.title, "coverage-index", **self._overview())
 
     def technique(self, rule_id: str) -> Technique:
         return self.techniques.get(rule_id) or Technique(rule_id, rule_id, "")
+
+    def by_tier(self, counts: Mapping[str, int]) -> list[tuple[str, list[tuple[str, int]]]]:
+        groups = groupby(counts.items(), lambda item: self.technique(item[0]).tier)
+        return [(tier, list(items)) for tier, items in groups]
 
     def address(self, index: int) -> str:
         return quote(self.paths[index])
@@ -116,6 +118,11 @@ class _Report:
         helpers = {"wording": wording, "counted": counted, "name_of": puzzle_name}
         text = body.render(**shared, **helpers, charts=profile, **values)
         return Page(path, title, Markup(text), root)
+
+    def _puzzle_pages(self) -> Iterator[Page]:
+        for index, audit in enumerate(self.coverage.audits):
+            name = f"{puzzle_name(audit.puzzle)}: audit"
+            yield self._page(self.paths[index], name, "audit-puzzle", **self._of_puzzle(index))
 
     def _of_puzzle(self, index: int) -> dict[str, object]:
         audit = self.coverage.audits[index]

@@ -7,7 +7,8 @@ from markupsafe import Markup
 
 from explainer.analysis.auditing.finding import with_clues
 from explainer.model.area import Area
-from explainer.model.audit import Ambiguity, Audit, Crux, Position
+from explainer.model.audit import Ambiguity, Audit, Position
+from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.render.board import Clash, Scene, board_svg, cropped
 from explainer.render.story import marks_in
@@ -27,16 +28,13 @@ def spare_picture(audit: Audit) -> Markup:
     return _picture(Scene(audit.puzzle, used=tuple(each.clue for each in audit.spare_clues or ())))
 
 
-def crux_picture(puzzle: Puzzle, crux: Crux) -> Markup:
-    if not crux.finds:
-        return stuck_picture(puzzle, crux.position)
-    return _picture(_near(Scene(puzzle, marks_in(crux.position.marks()), found=crux.finds)))
-
-
-def stuck_picture(puzzle: Puzzle, position: Position) -> Markup:
+def position_picture(puzzle: Puzzle, position: Position, finds: tuple[Mark, ...]) -> Markup:
+    """What is found there is blue. With nothing found, a large board shows what is undecided."""
     marks, grid = marks_in(position.marks()), puzzle.grid
-    scene = Scene(puzzle, marks)
-    if _is_large(puzzle):
+    scene = Scene(puzzle, marks, found=finds)
+    if _is_large(puzzle) and finds:
+        scene = cropped(scene, 4)
+    elif _is_large(puzzle):
         left = (grid.nearest_cell(edge) for edge in grid.edges() if edge not in marks)
         scene = evolve(scene, window=Area.around(left).grown(2, grid))
     return _picture(scene)
@@ -53,10 +51,6 @@ def solution_pictures(puzzle: Puzzle, found: Ambiguity) -> list[Markup]:
     window = Area.around([*found.differing, *(clue.cell for clue in found.fix)])
     shown = window.grown(2, puzzle.grid) if _is_large(puzzle) else None
     return [_picture(evolve(scene, window=shown)) for scene in scenes]
-
-
-def _near(scene: Scene) -> Scene:
-    return cropped(scene, 4) if _is_large(scene.puzzle) else scene
 
 
 def _is_large(puzzle: Puzzle) -> bool:

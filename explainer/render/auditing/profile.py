@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from explainer.model.audit import Audit, Wave
+from explainer.model.audit import Audit, Grade, Wave
 
 TOP_OF_SCALE = 10
 BINS_PER_POINT = 2
@@ -17,6 +17,12 @@ def profile(waves: Sequence[Wave], columns: int) -> list[Wave]:
     total, columns = len(by_edge), min(columns, len(by_edge))
     shares = (by_edge[n * total // columns : (n + 1) * total // columns] for n in range(columns))
     return [max(share, key=lambda wave: wave.difficulty) for share in shares]
+
+
+def crux_column(grade: Grade, columns: Sequence[Wave]) -> int:
+    """Waves that are equal in value are told apart by identity."""
+    crux = grade.waves[grade.crux.wave]
+    return next((n for n, wave in enumerate(columns) if wave is crux), 0)
 
 
 def histogram(audits: Iterable[Audit]) -> list[tuple[float, int]]:

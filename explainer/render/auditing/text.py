@@ -5,19 +5,21 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from explainer.model.audit import NONE, Ambiguity, Audit, Grade, Needs
+from explainer.model.audit import NONE, Ambiguity, Audit, Grade, Needs, Position
+from explainer.model.facts import Mark
 from explainer.model.plain_text import one_line
-from explainer.model.tiers import BASICS, SEARCH
+from explainer.model.tiers import BASICS, SEARCH, TIERS
 from explainer.model.trace import Technique
 from explainer.render.auditing import wording
-from explainer.render.auditing.profile import profile
+from explainer.render.auditing.profile import crux_column, profile
 from explainer.render.story import marks_in
 from explainer.render.text import NEW_MARKS_KEY, board_text
 from explainer.render.words import counted, puzzle_name
 
 _MARGIN = 14
 _PROFILE_WIDTH = 50
-_BARS = "_.:-=+*#%@"
+# Keeps a name with its count while lines are wrapped.
+_GLUE = "\N{NO-BREAK SPACE}"
 
 Row = tuple[str, str]
 
@@ -37,7 +39,7 @@ def audit_text(
     audit: Audit, techniques: Sequence[Technique], *, width: int = 100, evidence: bool = False
 ) -> str:
     """With `evidence`, the position in which each required technique is missed."""
-    rows = [("Solutions", audit.solutions), ("Unfinished", audit.unfinished)]
+    rows = [("Solutions", audit.solutions), ("Unfinished", one_line(audit.unfinished))]
     boards: list[str] = []
     if audit.ambiguity:
         rows += [("", sentence) for sentence in wording.ambiguity(audit.ambiguity)]
@@ -49,8 +51,10 @@ def audit_text(
         boards += _crux(audit, audit.grade)
     if audit.needs and evidence:
         for rule, position in audit.needs.required.items():
-            boards.append(f"Without {rule}, the rules get no further than this:")
-            boards.append(board_text(audit.puzzle, marks_in(position.marks())))
+            finds = audit.needs.openings[rule]
+            opening = wording.opening(finds, audit.puzzle.grid)
+            boards.append(f"Without {rule}, the rules stop at this position.\n{opening}")
+            boards.append(_board(audit, position, finds))
     table = "\n".join(_row(head, text, width) for head, text in rows if text)
     return "\n\n".join([f"{puzzle_name(audit.puzzle)} ({audit.puzzle.grid})\n{table}", *boards])
 
@@ -58,31 +62,49 @@ def audit_text(
 def _graded(audit: Audit, grade: Grade, techniques: Sequence[Technique]) -> Iterator[Row]:
     yield "Tier", f"{grade.tier}: {wording.tier_meaning(grade.tier)}"
     yield "Difficulty", f"{grade.difficulty:.2f} of 10, {audit.band}"
-    heights = (wave.difficulty for wave in profile(grade.waves, _PROFILE_WIDTH))
-    yield "", f"start [{''.join(_BARS[min(int(h), len(_BARS) - 1)] for h in heights)}] end"
+    yield from (("", line.replace(" ", _GLUE)) for line in _chart(grade))
     move = f" See move {audit.crux_move} of the walkthrough." if audit.crux_move else ""
     yield "Crux", wording.crux(audit, grade, {}) + move
     if audit.needs:
         yield from _needs(audit.needs)
     elif grade.tier == SEARCH:
         yield "Required", wording.AT_SEARCH
-    basics = {technique.id for technique in techniques if technique.tier == BASICS}
-    used = [f"{rule} ({count})" for rule, count in audit.used.items() if rule not in basics]
-    routine = counted(sum(audit.used.get(rule, 0) for rule in basics), "basic step")
-    yield "Used", ", ".join([*used, routine]) if audit.used else ""
+    yield from _headed("Used", list(_used(audit, techniques)))
     if audit.longest_what_if:
         yield "What-ifs", f"the longest has {counted(audit.longest_what_if, 'step')}"
     if audit.spare_clues is not None:
         yield from _headed("Spare clues", wording.spare_clues(audit))
 
 
+def _chart(grade: Grade) -> Iterator[str]:
+    """Difficulty along the solve, a row for each point."""
+    columns = profile(grade.waves, _PROFILE_WIDTH)
+    heights = [max(int(wave.difficulty), 1) for wave in columns]
+    for level in range(max(heights), 0, -1):
+        yield f"{level:2} |{''.join(' #'[height >= level] for height in heights)}".rstrip()
+    crux = crux_column(grade, columns)
+    yield f"   +{'-' * crux}^{'-' * (len(columns) - crux - 1)}"
+    yield "    from the empty board to the solution; ^ is the crux"
+
+
+def _used(audit: Audit, techniques: Sequence[Technique]) -> Iterator[str]:
+    for tier in TIERS:
+        counts = {
+            t.id: audit.used[t.id] for t in techniques if t.tier == tier and t.id in audit.used
+        }
+        if counts and tier == BASICS:
+            yield f"{tier}: {counted(sum(counts.values()), 'step')}"
+        elif counts:
+            yield f"{tier}: {', '.join(f'{rule}{_GLUE}({n})' for rule, n in counts.items())}"
+
+
 def _needs(needs: Needs) -> Iterator[Row]:
     required = [
-        f"{rule}: without it, {counted(position.undecided, 'edge')} stay undecided"
+        f"{rule}: without it, {wording.stuck(position)}"
         for rule, position in needs.required.items()
     ]
     choices = [
-        f"At least one of {wording.either([rule, *others])}."
+        f"A solver needs {wording.either([rule, *others])}."
         for rule, others in needs.alternatives.items()
     ]
     yield from _headed("Required", (required or [wording.none_required(needs)]) + choices)
@@ -92,9 +114,12 @@ def _needs(needs: Needs) -> Iterator[Row]:
 def _crux(audit: Audit, grade: Grade) -> Iterator[str]:
     crux = grade.crux
     if grade.tier != BASICS:
-        marks = marks_in([*crux.position.marks(), *crux.finds])
         yield "The crux." + f" {NEW_MARKS_KEY}" * bool(crux.finds)
-        yield board_text(audit.puzzle, marks, new=marks_in(crux.finds))
+        yield _board(audit, crux.position, crux.finds)
+
+
+def _board(audit: Audit, position: Position, finds: Sequence[Mark]) -> str:
+    return board_text(audit.puzzle, marks_in([*position.marks(), *finds]), new=marks_in(finds))
 
 
 def _solutions(audit: Audit, found: Ambiguity) -> Iterator[str]:
@@ -110,9 +135,9 @@ def _headed(head: str, lines: Sequence[str]) -> Iterator[Row]:
 
 def _row(head: str, text: str, width: int) -> str:
     return textwrap.fill(
-        one_line(text),
+        text,
         max(width, _MARGIN + _PROFILE_WIDTH + 12),
         initial_indent=f"  {head}".ljust(_MARGIN),
         subsequent_indent=" " * _MARGIN,
         break_on_hyphens=False,
-    )
+    ).replace(_GLUE, " ")

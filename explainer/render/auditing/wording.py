@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from explainer.model.area import Area
-from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, Needs
-from explainer.model.facts import Clue
+from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, Needs, Position
+from explainer.model.facts import Clue, Mark
+from explainer.model.geometry import Grid
 from explainer.model.tiers import SEARCH, TIERS, WHAT_IF
 from explainer.render.words import area_words, counted, fact_words, listed
 
@@ -53,11 +54,22 @@ def crux(audit: Audit, grade: Grade, names: Names) -> str:
     # Notes are made wholesale, so a wave may hold rules whose notes lead nowhere.
     rules = [rule for rule in spot.rules if rule in audit.used] or spot.rules
     way = either(names.get(rule, rule) for rule in rules)
-    found = listed([fact_words(mark, grid) for mark in spot.finds], 3)
-    if len(spot.finds) > 2:
-        found = f"{len(spot.finds)} edges, such as that {fact_words(spot.finds[0], grid)}"
-        return f"{when}, the easiest way on is {way}. It decides {found}."
-    return f"{when}, the easiest way on is {way}. It shows only that {found}."
+    return f"{when}, the easiest way on is {way}. It {_shows(spot.finds, grid)}."
+
+
+def stuck(position: Position) -> str:
+    left = position.undecided
+    return f"{counted(left, 'edge')} {'stays' if left == 1 else 'stay'} undecided"
+
+
+def opening(finds: Sequence[Mark], grid: Grid) -> str:
+    return f"Allowing it {_shows(finds, grid)}."
+
+
+def _shows(finds: Sequence[Mark], grid: Grid) -> str:
+    if len(finds) > 2:
+        return f"decides {len(finds)} edges: for one, {fact_words(finds[0], grid)}"
+    return f"shows that {listed([fact_words(mark, grid) for mark in finds])}"
 
 
 def ambiguity(found: Ambiguity) -> list[str]:
@@ -67,9 +79,9 @@ def ambiguity(found: Ambiguity) -> list[str]:
         where = f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
     differ = f"Two of them differ in whether the loop encloses {where}."
     if not found.fix:
-        return [differ, "No few added clues were found that make either the only one."]
+        return [differ, "No added clues were found that leave only one; try changing a clue there."]
     added = listed([f"a {clue.value} at {clue.cell}" for clue in found.fix], len(found.fix))
-    return [differ, f"Add {added}, and the first is the only one."]
+    return [differ, f"Add {added}, and the first is the only solution."]
 
 
 def conflict(clues: tuple[Clue, ...]) -> str:
