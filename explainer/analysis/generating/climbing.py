@@ -40,7 +40,7 @@ def climb(draft: Draft, random: Random) -> Iterator[tuple[Draft, Shown]]:
         if fewest is not None and (fewest, reshaped.loop) != (shown, draft.loop):
             luck = random.random()
             bearable = level * (1 + _SETBACK * luck * luck)
-            if (found := _leverage(reshaped, fewest, bearable)) <= bearable:
+            if (found := leverage(reshaped, fewest, bearable)) <= bearable:
                 draft, shown, level = reshaped, fewest, found
                 if level < record:
                     best, record = (draft, shown), level
@@ -63,7 +63,7 @@ def _fewest(draft: Draft, shown: Shown, random: Random) -> Shown | None:
     return thinned(shown, order, draft.is_unique)
 
 
-def _leverage(draft: Draft, shown: Shown, most: float) -> float:
+def leverage(draft: Draft, shown: Shown, most: float = UNLIMITED) -> float:
     """The edges that follow from each wrong supposition, summed; counting stops past `most`.
 
     A refuted supposition counts for all the edges, and an edge that needs none for half of them.

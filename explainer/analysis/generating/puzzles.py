@@ -19,8 +19,8 @@ from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
 from explainer.rulebook.book import Rulebook
 
-_ATTEMPTS = 150
-_STEEP_ATTEMPTS = 8
+# An attempt costs more with what-ifs, and far more on a steep plan.
+_ATTEMPTS, _GUESSING_ATTEMPTS, _STEEP_ATTEMPTS = 120, 30, 6
 
 
 class GaveUpError(Exception):
@@ -71,8 +71,9 @@ def generate(
         rules=rules,
     )
     refuse_the_impossible(wishes)
-    attempts = attempts or (_STEEP_ATTEMPTS if plan_of(wishes).is_steep else _ATTEMPTS)
-    return _puzzles(wishes, count, seed, attempts, jobs)
+    plan = plan_of(wishes)
+    usual = _STEEP_ATTEMPTS if plan.is_steep else _GUESSING_ATTEMPTS if plan.guesses else _ATTEMPTS
+    return _puzzles(wishes, count, seed, attempts or usual, jobs)
 
 
 def _ids(ids: Collection[str]) -> tuple[str, ...]:

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from explainer.analysis.auditing.difficulty import hardness, search_difficulty
+from explainer.analysis.auditing.difficulty import hardness, search_difficulty, wave_difficulty
 from explainer.analysis.generating.stand_ins import stand_ins
 from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
 from explainer.engine.phrases import listed
 from explainer.model.errors import InputError
-from explainer.model.tiers import BASICS, SEARCH, height
+from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
@@ -27,14 +27,10 @@ def refuse_the_impossible(wishes: Wishes) -> None:
     for rule in wishes.named:
         _check_named(rule, wishes)
     for rule_id in wishes.requires:
-        if wishes.top == SEARCH:
-            raise InputError(
-                f"an audit lists nothing as required at the search tier; try --features {rule_id}"
-            )
         rivals = wishes.book.restricted(max_tier=wishes.top)
-        _check_stand_ins(wishes.book[rule_id], rivals, wishes, "requires it")
+        _check_stand_ins(wishes.book[rule_id], rivals, wishes, "requires")
     for rule_id in wishes.needs:
-        _check_stand_ins(wishes.book[rule_id], wishes.allowed, wishes, "needs it")
+        _check_stand_ins(wishes.book[rule_id], wishes.allowed, wishes, "needs")
 
 
 def _check_tier(wishes: Wishes) -> None:
@@ -50,10 +46,13 @@ def _check_difficulty(wishes: Wishes) -> None:
         return
     least, most = wishes.difficulty
     easiest = search_difficulty(0) if wishes.tier == SEARCH else hardness(BASICS, 0)
-    if least > most or most < easiest or least > search_difficulty(1):
+    hardest = search_difficulty(1)
+    if height(wishes.top) < height(WHAT_IF):
+        rules = wishes.book.restricted(max_tier=wishes.top)
+        hardest = wave_difficulty(max(hardness(rule.tier, rule.rank) for rule in rules), 1)
+    if max(least, easiest) > min(most, hardest):
         raise InputError(
-            f"--difficulty {least:g}..{most:g} can never be met; "
-            f"ask for a rising range that meets {easiest:g}..{search_difficulty(1):g}"
+            f"--difficulty cannot be met: these puzzles lie between {easiest:g} and {hardest:g}"
         )
 
 
@@ -64,12 +63,14 @@ def _check_named(rule: Rule, wishes: Wishes) -> None:
         raise InputError(f"'{rule.id}' is first used at the {lowest} tier, above {wishes.top}")
 
 
-def _check_stand_ins(rule: Rule, rivals: Rulebook, wishes: Wishes, claim: str) -> None:
+def _check_stand_ins(rule: Rule, rivals: Rulebook, wishes: Wishes, verb: str) -> None:
     offer = f"--features {rule.id} gives a puzzle whose walkthrough uses it"
     if rule.tier == BASICS:
         raise InputError(f"'{rule.id}' is one of the basics, which are never left out; {offer}")
+    if wishes.top == SEARCH and (rule.tier != SEARCH or rule.id in wishes.requires):
+        raise InputError(f"at the search tier no puzzle {verb} '{rule.id}'; {offer}")
     if (others := stand_ins(rule, rivals, wishes.book)) is not None:
         raise InputError(
             f"{listed(others) or 'the basics'} can always stand in for '{rule.id}', "
-            f"so no puzzle {claim}; {offer}"
+            f"so no puzzle {verb} it; {offer}"
         )
