@@ -1,4 +1,6 @@
 // A board that can be played. It knows no technique and judges nothing: its page does.
+const PRINTED_CELL = 48;
+
 class Playable {
   constructor(root) {
     this.root = root;
@@ -58,9 +60,16 @@ class Playable {
     return counts.includes(2) && counts.every((count) => count === 0 || count === 2);
   }
 
+  // What is printed is a still, which otherwise shows the position that the page came with.
+  refreshStill() {
+    const { rows, cols } = this.sheet.grid;
+    const box = `${-HALF} ${-HALF} ${(cols + 1) * CELL} ${(rows + 1) * CELL}`;
+    const picture = `<svg class="sl-board" viewBox="${box}" width="${(cols + 1) * PRINTED_CELL}">`;
+    this.root.querySelector(".sl-play-still").innerHTML = `${picture}${this.part("window").innerHTML}</svg>`;
+  }
+
   focus() {
     this.part("stage").focus({ preventScroll: true });
-    this.root.scrollIntoView({ block: "nearest" });
   }
 
   fragment() {

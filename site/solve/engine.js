@@ -20,6 +20,8 @@ const FAILURES = {
   cancelled: () => "Loading the solver was cancelled.",
 };
 
+const showState = (state) => (document.querySelector(".solve").dataset.engine = state);
+
 class Engine {
   constructor(settings) {
     this.settings = settings;
@@ -34,6 +36,7 @@ class Engine {
     if (location.protocol === "file:") return this.fail({ kind: "file" });
     const { pyodide, archive, worker, lessons } = this.settings;
     const whole = (address) => new URL(address, location.href).href;
+    showState("loading");
     this.worker = new Worker(worker, { type: "module" });
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = () => this.fail({ kind: "unreachable", address: whole(worker) });
@@ -75,7 +78,7 @@ class Engine {
     this.show(null);
     while (this.waiting.length && !this.waiting[0].wanted()) this.waiting.shift().resolve(null);
     const asked = (this.asked = this.waiting.shift());
-    document.querySelector(".solve").dataset.engine = asked ? "busy" : "ready";
+    showState(asked ? "busy" : "ready");
     if (!asked) return;
     this.worker.postMessage(JSON.stringify(asked.question));
     this.timer = setTimeout(() => this.show(`${asked.doing}…`), PATIENCE_MS);
@@ -96,7 +99,7 @@ class Engine {
     this.worker?.terminate();
     for (const each of [this.asked, ...this.waiting]) each?.resolve(null);
     Object.assign(this, { worker: null, isReady: false, asked: null, waiting: [] });
-    document.querySelector(".solve").dataset.engine = "stopped";
+    showState("stopped");
     this.show(null);
   }
 

@@ -1,9 +1,12 @@
 // Typing clues into the grid, from the keyboard or the keypad.
 class ClueEditor {
-  // `open` puts another grid on the board, and `onDone` hears that the typing is over.
-  constructor(board, { open, onDone }) {
+  // `open` puts another grid on the board, and the others hear that the typing begins and ends.
+  constructor(board, { open, onBegin, onDone }) {
     Object.assign(this, { board, open });
-    byId("edit").onclick = () => this.begin();
+    byId("edit").onclick = () => {
+      onBegin();
+      this.begin();
+    };
     byId("done").onclick = () => {
       this.end();
       onDone();
@@ -33,6 +36,7 @@ class ClueEditor {
     [byId("rows").value, byId("cols").value] = [this.typed.length, this.typed[0].length];
     this.show(true);
     this.board.focus();
+    showBoard(this.board);
   }
 
   end() {

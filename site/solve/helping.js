@@ -1,5 +1,6 @@
 // The buttons that ask the engine about the position, and what is offered after each answer.
 const isMark = (fact) => /^(line|cross) /.test(fact);
+const edgeOf = (mark) => mark.split(" ")[1];
 const NEXT_STAGE = {
   hint: ["Which technique?", "Show why", "Make this move"],
   mistake: ["Tell me more", "Show which, and why"],
@@ -13,7 +14,7 @@ class Helper {
     byId("why").onclick = () => this.chooseEdge();
     byId("skip").onclick = () => this.skip();
     byId("walk").onclick = () => this.walkThrough();
-    byId("audit").onclick = async () => this.tell(await this.ask("audit", "Auditing"));
+    byId("audit").onclick = async () => this.audit();
     byId("back").onclick = () => this.showPlayer(false);
     board.root.addEventListener("sl-tool", ({ detail }) => byId("why").setAttribute("aria-pressed", detail.name === "edge"));
     board.root.addEventListener("sl-choose", ({ detail }) => /^[HV]/.test(detail.place) && this.why(detail.place));
@@ -45,11 +46,16 @@ class Helper {
     return answer.refusal ? this.panel.say("That cannot be done", answer.refusal) : answer;
   }
 
-  boardChanged({ added, removed, by }) {
-    // Someone who is making the hinted move by hand still needs to see it.
-    const isFollowing = by === "user" && this.stage?.answer.status === "hint" && added.length && !removed.some(isMark);
-    const left = () => this.stage.answer.add.filter((fact) => isMark(fact) && !this.board.facts().includes(fact));
-    if (isFollowing && added.every((fact) => this.stage.answer.add.includes(fact)) && left().length) return;
+  // Someone who is pencilling notes, or making the hinted move by hand, still needs to see the hint.
+  isFollowingHint({ added, removed, by }) {
+    if (by !== "user" || this.stage?.answer.status !== "hint") return false;
+    const [hinted, marked] = [this.stage.answer.add.filter(isMark), this.board.facts()];
+    const isHinted = (mark) => hinted.some((each) => edgeOf(each) === edgeOf(mark));
+    return [...added, ...removed].filter(isMark).every(isHinted) && hinted.some((mark) => !marked.includes(mark));
+  }
+
+  boardChanged(change) {
+    if (this.isFollowingHint(change)) return;
     this.newTurn();
     this.panel.show(null);
     if (this.board.looksFinished() && this.engine.isReady) this.congratulate();
@@ -78,7 +84,18 @@ class Helper {
   tell(answer) {
     if (!answer) return;
     if (answer.status === "mistake") return this.tellMistake(answer, 0);
-    this.panel.show(answer.cards[0], answer.status === "unsound" ? { "Correct the clues": () => byId("edit").click() } : {});
+    this.suspects = answer.status === "unsound" ? answer.cards[0] : null;
+    this.panel.show(answer.cards[0], this.suspects ? { "Correct the clues": () => byId("edit").click() } : {});
+  }
+
+  keepOnlySuspects() {
+    this.newTurn();
+    if (this.panel.card !== this.suspects) this.panel.show(null);
+  }
+
+  async audit() {
+    this.tell(await this.ask("audit", "Auditing"));
+    this.panel.root.scrollIntoView({ block: "nearest" });
   }
 
   async check() {
@@ -113,6 +130,8 @@ class Helper {
   async hint(index = 0) {
     if (this.stage) return this.advance();
     const answer = await this.ask("hint", "Looking for the easiest move");
+    // Crosses alone can finish a puzzle, and the last hint then draws the lines that they leave.
+    if (answer?.status === "solved") this.board.apply(answer.add);
     if (answer?.cards.length > 1) this.showStage(answer, index);
     else this.tell(answer);
   }
@@ -156,6 +175,7 @@ class Helper {
     if (!isOn) return this.panel.show(null);
     this.panel.say("Which edge?", "Choose any edge on the board, marked or not, to learn what it is and why.");
     this.board.focus();
+    showBoard(this.board);
   }
 
   async why(edge) {
@@ -168,7 +188,7 @@ class Helper {
     const answer = await this.ask("skip", "Making the easier moves", { tier: byId("tier").value });
     if (answer?.add) this.board.apply(answer.add);
     this.tell(answer);
-    this.board.root.scrollIntoView({ block: "nearest" });
+    showBoard(this.board);
   }
 
   async walkThrough() {

@@ -98,6 +98,8 @@ class Loader {
     byId("many").hidden = puzzles.length < 2;
     words.textContent = `One of ${puzzles.length}:`;
     choice.replaceChildren(...puzzles.map((each) => new Option(`${each.title ?? each.id} (${each.rows}×${each.cols})`)));
+    byId("text").rows = 2;
+    byId("text").scrollTop = 0;
     choice.onchange = () => open(puzzles[choice.selectedIndex]);
     open(puzzles[0]);
   }

@@ -11,6 +11,7 @@ class SolvePage {
     this.loader = new Loader(this.engine, settings, (position, options) => this.open(position, options));
     this.editor = new ClueEditor(board, {
       open: (position) => this.put(position),
+      onBegin: () => this.helper.keepOnlySuspects(),
       onDone: () => this.helper.checkClues(),
     });
     offerSharing(board, this.engine, this.helper);
@@ -26,6 +27,7 @@ class SolvePage {
       if (isFree && board.root.offsetParent) Slitherlink.pressHistory(board, event);
     });
     addEventListener("hashchange", () => this.readAddress());
+    addEventListener("beforeprint", () => board.refreshStill());
     this.readAddress();
   }
 
@@ -44,7 +46,7 @@ class SolvePage {
     this.editor.end();
     this.put(position, options);
     this.helper.checkClues();
-    this.board.root.scrollIntoView({ block: "nearest" });
+    showBoard(this.board);
   }
 
   readAddress() {

@@ -1,4 +1,9 @@
 // Shows one card at a time, with its highlight and the buttons that it offers.
+const isWide = () => matchMedia("(min-width: 900px)").matches;
+
+// On a phone the board goes to the top, which leaves room under it for what is said.
+const showBoard = (board) => board.root.scrollIntoView({ block: isWide() ? "nearest" : "start" });
+
 function element(tag, text, properties = {}) {
   return Object.assign(document.createElement(tag), { textContent: text }, properties);
 }
@@ -72,7 +77,7 @@ class Panel {
     });
     byId("stepper").children[1].textContent = index < 0 ? `See the ${beats.length} steps one by one` : `Step ${index + 1} of ${beats.length}`;
     if (index < 0) return this.board.highlight(card?.highlight);
-    if (matchMedia("(min-width: 900px)").matches) beats[index].scrollIntoView({ block: "nearest" });
+    if (isWide()) beats[index].scrollIntoView({ block: "nearest" });
     const wanted = () => this.card === card && this.index === index;
     const frame = await this.engine.ask({ ask: "frame", index }, "Drawing the step", wanted);
     if (frame?.highlight && wanted()) this.board.highlight(frame.highlight);

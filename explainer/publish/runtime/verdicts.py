@@ -53,7 +53,7 @@ def on_clues(cards: Cards, puzzle: Puzzle) -> Json:
         title = "More than one solution: is there a typo?"
         said = [
             f"Two solutions differ within {area_words(outline)}. A clue may be missing or "
-            "mistyped: compare the outlined cells with the original, and then those near them."
+            "mistyped: compare the outlined cells with the original, and then the rest."
         ]
     else:
         title = "The solutions could not be counted"
@@ -94,7 +94,9 @@ def on_marks(cards: Cards, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
         said += [hint_words.SEVERAL] * (check.solutions == SEVERAL)
         lines = tuple(Mark(edge, True) for edge in sorted(loop) if edge not in scene.marks)
         scene = evolve(scene, inside=enclosed(puzzle.grid, loop), following=lines)
-        return {"status": SOLVED, "cards": [cards.card("Solved", said, scene)]}
+        said += ["The edges that are not crossed make up the loop."] * bool(lines)
+        card = cards.card("Solved", said, scene)
+        return {"status": SOLVED, "cards": [card], "add": [str(line) for line in lines]}
     if check.solutions == NONE:
         return on_clues(cards, puzzle)
     caution = _MAY_BE_A_TYPO * (check.solutions == SEVERAL)

@@ -1,0 +1,104 @@
+"""solve.html in the site's frame, served on loopback, and ways to use it."""
+
+import json
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from explainer.publish import frame
+from explainer.publish.runtime import solve_page
+from explainer.rulebook.book import shipped_rules
+from tests.browser.playing import Playing
+
+PYODIDE = Path(__file__).parents[2] / "build/runtime/node_modules/pyodide"
+PATIENCE_MS = 180_000
+
+
+def write_page(folder, pyodide, rules=None):
+    lessons = {rule.id: f"lessons/{rule.id}.html" for rule in shipped_rules()}
+    page = solve_page(rules=rules, technique_urls=lessons, pyodide=pyodide)
+    html = frame.page_html(
+        "solve.html",
+        page.title,
+        page.body,
+        section="solve",
+        layout=frame.BOARD,
+        styles=page.styles,
+        scripts=page.scripts,
+    )
+    texts = {path: text.encode() for path, text in [("solve.html", html), *frame.assets()]}
+    for path, content in {**texts, **page.files}.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_bytes(content)
+    return folder / "solve.html"
+
+
+class _QuietHandler(SimpleHTTPRequestHandler):
+    def log_message(self, *_):
+        pass
+
+    def handle(self):
+        # A cancelled worker hangs up in the middle of a file.
+        try:
+            super().handle()
+        except ConnectionError:
+            self.close_connection = True
+
+
+@contextmanager
+def served(folder):
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(_QuietHandler, directory=folder)) as server:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield f"http://127.0.0.1:{server.server_port}"
+        server.shutdown()
+
+
+class Solving:
+    def __init__(self, page, *, touch=False):
+        self.page, self.board = page, Playing(page, ".solve-board .sl-play", touch=touch)
+        self.card = page.locator("#solve-card")
+
+    def wait(self):
+        """Until the engine has loaded, and has answered all that it was asked."""
+        self.page.wait_for_function(
+            "['ready', 'stopped'].includes(document.querySelector('.solve').dataset.engine)",
+            timeout=PATIENCE_MS,
+        )
+        assert self.page.locator("#solve-failure").is_hidden(), self.failure()
+
+    def failure(self):
+        return self.page.locator("#solve-failure p").text_content()
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def press(self, *names):
+        for name in names:
+            self.button(name).click()
+            self.wait()
+
+    def paste(self, text):
+        self.page.get_by_label("Puzzle", exact=True).fill(text)
+        self.press("Load")
+
+    def title(self):
+        return self.card.locator("h2").text_content()
+
+    def ask(self, **question):
+        """Straight to the engine, past the buttons."""
+        return self.page.evaluate(
+            "(it) => Slitherlink.solvePage.engine.ask(it, 'Asking')", question
+        )
+
+    def saved(self, button):
+        with self.page.expect_download() as download:
+            self.press(button)
+        return Path(download.value.path()).read_bytes()
+
+    def trace(self):
+        self.press("Walkthrough")
+        trace = json.loads(self.saved("Save the trace"))
+        self.press("Back to your board")
+        return trace
