@@ -8,6 +8,7 @@ from explainer.engine.program import Program
 from explainer.engine.solver import Solver
 from explainer.engine.sweeping import Sweeper
 from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import WHAT_IF
 from explainer.model.trace import every_step
 
 
@@ -54,7 +55,13 @@ class Featuring:
         if self.signs.isdisjoint(outcome.fired):
             return False
         solver = Solver(puzzle, self.program)
-        solver.run(outcome.up_to)
+        while firings := solver.step(outcome.up_to):
+            # A what-if takes far longer than a look at the steps so far.
+            if firings[0].pattern.rule.tier == WHAT_IF and self._is_used(solver):
+                return True
+        return self._is_used(solver)
+
+    def _is_used(self, solver: Solver) -> bool:
         return any(step.rule == self.rule for step in every_step(solver.steps()))
 
 
