@@ -9,11 +9,13 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from click.testing import CliRunner
 
-from explainer import read, solve
+from explainer import hint, read, solve, write
 from explainer.cli.main import main
 from explainer.formats.puzzlink import puzzlink_url
+from explainer.model.facts import CornerNote, Mark
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import LOOP, WHAT_IF
+from explainer.model.tiers import LOOP, PATTERNS, WHAT_IF
+from explainer.render.stamps import NOTE_NAMES
 from tests.browser.solving import PYODIDE, Solving, served, write_page
 
 EASY = Puzzle(("1..2", "3..3", "3..2", "3220"))
@@ -134,7 +136,23 @@ def test_hints_come_in_stages_and_solve_the_puzzle(user):
     user.page.evaluate(PRESS_HINT_UNTIL_SOLVED, 4 * HARDER.grid.edge_count)
     assert user.title() == "Solved"
     assert {fact for fact in user.board.facts() if fact.startswith("line")} == lines_of(HARDER)
-    assert any(fact.startswith("corner") for fact in user.board.facts())
+
+
+def test_a_hint_leaves_its_notes(user):
+    def stalled_with_notes():
+        for rows in LADDER.split():
+            puzzle = Puzzle(rows.split("/"))
+            marks = solve(puzzle, max_tier=PATTERNS).position().items()
+            puzzle = Puzzle(puzzle.clues, [Mark(*each) for each in marks])
+            found = (fact for step in hint(puzzle).steps for fact in step.conclusions)
+            notes = {fact.corner: fact for fact in found if isinstance(fact, CornerNote)}
+            if drawn := {str(note) for note in notes.values() if note.counts in NOTE_NAMES}:
+                yield puzzle, drawn
+
+    puzzle, notes = next(stalled_with_notes())
+    user.paste(write(puzzle, "json"))
+    user.press("Hint", "Which technique?", "Show why", "Make this move")
+    assert notes < user.board.facts()
 
 
 def test_nonsense_gets_the_command_lines_message_and_stays_text(user):
