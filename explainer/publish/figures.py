@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Iterable, Sequence, Set
 from typing import NamedTuple
 
 from attrs import evolve
+from jinja2.utils import htmlsafe_json_dumps
 from markupsafe import Markup
 
 from explainer.model.facts import Fact
@@ -130,8 +130,7 @@ def before_and_after(
 
 def script_data(value: object) -> Markup:
     """JSON that cannot end the script element that holds it."""
-    text = json.dumps(value, separators=(",", ":"), ensure_ascii=False)
-    return Markup(text.replace("</", "<\\/").replace("<!", "\\u003c!"))
+    return htmlsafe_json_dumps(value, separators=(",", ":"), ensure_ascii=False)
 
 
 def graph_html(dot: str, label: str, name: str = "graph") -> Markup:

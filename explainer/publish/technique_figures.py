@@ -2,29 +2,47 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from attrs import evolve
 from markupsafe import Markup
 
+from explainer.analysis.sample_positions import puzzle_of
 from explainer.engine.single_rule import explanations_of
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark, Relation
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import WHAT_IF
 from explainer.oracle.claims import CLAIM_BUDGET, loop_with
 from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.truth import Deniable, denial, states
 from explainer.publish import figures
 from explainer.publish.figures import Panel, svg_of
-from explainer.publish.teaching.uses import Chain, length_of
+from explainer.publish.teaching.uses import Chain, difficulty_of
+from explainer.render.rule_text import onto_a_board
 from explainer.render.scene import Scene
-from explainer.rulebook.book import Rulebook
-from explainer.rulebook.rule import Example, Rule
+from explainer.rulebook.book import Rulebook, shipped_rules
+from explainer.rulebook.rule import Example, Rule, Template
+
+_USES_COMPARED = 8
 
 
 def chain_in(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
-    """The shortest use of the rule that gives something the example lists, if it lists any."""
+    """The plainest use of the rule that gives something the example lists, if it lists any."""
+    # What a user adds must not change what the shipped examples show.
+    if rule.id in (shipped := shipped_rules().ids):
+        book = Rulebook(each for each in book if each.id in shipped)
+    # A pattern inside a what-if would often give its conclusion away.
+    if rule.tier == WHAT_IF and (
+        chain := _plainest(rule, example, book.restricted(only=[rule.id]))
+    ):
+        return chain
+    return _plainest(rule, example, book)
+
+
+def _plainest(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
     chains = explanations_of(rule, example.puzzle, example.notes, book)
     giving = (
         chain
@@ -32,7 +50,19 @@ def chain_in(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
         if not example.then
         or any(states(fact, wanted) for fact in chain[-1].conclusions for wanted in example.then)
     )
-    return next(giving, None) if rule.lazy else min(giving, key=length_of, default=None)
+    return min(islice(giving, 1 if rule.lazy else _USES_COMPARED), key=difficulty_of, default=None)
+
+
+def forms_of(rule: Rule, book: Rulebook) -> Iterator[tuple[Example, Chain]]:
+    """The shapes that are whole as a picture, with what the engine makes of each."""
+    for shape in rule.shapes:
+        then = [fact for fact in shape.then if not isinstance(fact, Template)]
+        if shape.match and then and not shape.when:
+            turn, grid = onto_a_board(shape)
+            puzzle, notes = puzzle_of((grid, tuple(map(turn.fact, shape.match))))
+            example = Example(puzzle, notes, tuple(map(turn.fact, then)))
+            if chain := chain_in(rule, example, book):
+                yield example, chain
 
 
 def picture_html(rule: Rule, example: Example, book: Rulebook, caption: Markup | str) -> Markup:

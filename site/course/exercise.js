@@ -23,6 +23,16 @@ const element = (tag, ...children) => {
   return made;
 };
 
+const withBoldCells = (text) => text.split(/\b(r\d+c\d+)\b/).map((piece, index) => (index % 2 ? element("b", piece) : piece));
+
+// A wrong line is redrawn in red, so that it is not taken for one that the reason finds.
+function struckOut(fact) {
+  const [, axis, row, col] = fact.match(/^line ([HV])r(\d+)c(\d+)$/) ?? [];
+  if (!axis) return "";
+  const d = `M${100 * (col - 1)} ${100 * (row - 1)}${axis === "H" ? "h" : "v"}100`;
+  return `<path class="gap" stroke-width="8.5" d="${d}"/><path class="pen bad" stroke-width="4" stroke-dasharray="6 12" d="${d}"/>`;
+}
+
 class Exercise {
   constructor(root) {
     this.root = root;
@@ -63,21 +73,19 @@ class Exercise {
   }
 
   check() {
-    const { kind, reason, fact, places = [] } = this.judge.verdict(this.board.added(), this.board.facts());
+    const { kind, reason, fact, wrong = [] } = this.judge.verdict(this.board.added(), this.board.facts());
     const [tone, headline, rest] = REPLIES[kind](fact && NAMES_OF_FACTS[fact.split(" ")[0]]);
-    const others = places.length > 1 ? ` In all, ${places.length} of your marks are wrong; they are ringed.` : "";
-    // A clash has a ring of its own, where it breaks.
-    this.say(tone, headline, rest, reason, { wrong: kind === "clash" ? places.filter((place) => place !== subjectOf(fact)) : places });
-    if (others) this.part("reply").append(element("p", others));
+    // In a clash the mark is drawn as a supposition, and the ring goes where something breaks.
+    const ringed = wrong.filter((each) => kind !== "clash" || each !== fact);
+    this.say(tone, headline, rest, reason, { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") });
+    if (wrong.length > 1) this.part("reply").append(element("p", `In all, ${wrong.length} of your marks are wrong.`));
     if (tone === "right") this.finish();
   }
 
   chosen(edge) {
-    const { answers, helps } = this.sheet;
+    const { answers, culprit } = this.sheet;
     if (!(edge in answers)) return this.say("plain", "No clash there.", "Count the lines round each clue and at each dot, and follow each path.");
-    const [culprit] = Object.keys(helps);
-    const rest = `The ${culprit.split(" ")[0]} ringed in red is the mark at fault.`;
-    this.say("right", "Right.", rest, answers[edge], { wrong: [subjectOf(culprit)] });
+    this.say("right", "Right.", `The mark at fault is ${culprit}.`, answers[edge]);
     this.finish();
   }
 
@@ -88,7 +96,7 @@ class Exercise {
     const stage = hint === this.hinted ? this.stage : 0;
     const idea = this.sheet.goal === "finish" ? `${hint.name.replace(/([^?!.])$/, "$1.")} ` : "";
     if (stage === 0) this.say("hint", "Where.", hint.where, undefined, { outline: hint.outline });
-    if (stage === 1) this.say("hint", "What.", `${idea}It uses what is marked in amber. ${hint.spot}`, undefined, this.light(hint.used));
+    if (stage === 1) this.say("hint", "What.", `${idea}${hint.what} Amber shows what is used.`, undefined, this.light(hint.used));
     if (stage === 2) this.say("hint", "Why.", "", hint.reason);
     this.offerHint(Math.min(stage + 1, HINT_STAGES.length - 1), hint);
   }
@@ -99,15 +107,17 @@ class Exercise {
   }
 
   finish() {
+    this.offerHint(0, null);
     this.root.classList.add("is-done");
     keepProgress(doneExercises().add(this.root.dataset.name));
   }
 
   say(tone, headline, rest, reasonNumber, extra = {}) {
     const [reply, reason] = [this.part("reply"), this.sheet.reasons[reasonNumber]];
-    const whole = { ...(reason && this.light(reason.light)), ...extra };
+    const own = reason ? this.light(reason.light) : {};
+    const whole = { ...own, ...extra, over: (extra.over ?? "") + (own.over ?? "") };
     reply.className = `reply is-${tone}`;
-    reply.replaceChildren(element("p", element("strong", headline), ` ${rest}`));
+    reply.replaceChildren(element("p", element("strong", headline), " ", ...withBoldCells(rest)));
     reply.scrollTop = 0;
     this.board.highlight(whole);
     if (!reason) return;

@@ -46,16 +46,15 @@ class Judge {
   // Of several wrong marks, the first that the board itself can show to be wrong.
   fault(wrong, onBoard) {
     const { against, reasons } = this.sheet;
-    const places = wrong.map(subjectOf);
     const marks = wrong.filter(isMark);
-    if (!marks.length) return { kind: "wrong note", places, fact: wrong[0] };
+    if (!marks.length) return { kind: "wrong note", wrong, fact: wrong[0] };
     const reasonsFor = (fact) => against[subjectOf(fact)] ?? [];
     for (const fact of marks) {
       const reason = reasonsFor(fact).find((each) => reasons[each].needs.every((need) => onBoard.has(need)));
-      if (reason !== undefined) return { kind: reasons[reason].clash ? "clash" : "refuted", places, fact, reason };
+      if (reason !== undefined) return { kind: reasons[reason].clash ? "clash" : "refuted", wrong, fact, reason };
     }
     const reason = reasonsFor(marks[0]).findLast((each) => !reasons[each].clash);
-    return { kind: reason === undefined ? "beyond" : "later", places, fact: marks[0], reason };
+    return { kind: reason === undefined ? "beyond" : "later", wrong, fact: marks[0], reason };
   }
 
   nextHint(facts) {

@@ -31,6 +31,15 @@ def busy_seconds(session):
     return next(each["value"] for each in metrics if each["name"] == "TaskDuration")
 
 
+def play(page):
+    """Steps to the end. Returns the number of steps, and the browser's milliseconds for each."""
+    session = page.context.new_cdp_session(page)
+    session.send("Performance.enable", {"timeDomain": "threadTicks"})
+    before = busy_seconds(session)
+    steps = page.evaluate(PLAY)
+    return steps, (busy_seconds(session) - before) / steps * 1000
+
+
 def main(path):
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
@@ -41,11 +50,7 @@ def main(path):
             seconds = time.process_time() - start
             page = browser.new_page(viewport={"width": 1280, "height": 800})
             page.set_content(html)
-            session = page.context.new_cdp_session(page)
-            session.send("Performance.enable", {"timeDomain": "threadTicks"})
-            before = busy_seconds(session)
-            steps = page.evaluate(PLAY)
-            step_ms = (busy_seconds(session) - before) / steps * 1000
+            steps, step_ms = play(page)
             page.close()
             print(
                 f"{puzzle.id} {puzzle.grid} {trace.tier}: {len(html.encode()) / 1e6:.2f} MB "

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -9,7 +10,7 @@ import click
 
 from explainer.cli.console import BAD_INPUT, complain, tell, with_progress
 from explainer.cli.inputs import load_puzzles, warn
-from explainer.cli.rule_options import jobs_option, load_book, rules_option
+from explainer.cli.rule_options import load_book, rules_option
 from explainer.resources import data_folder
 
 if TYPE_CHECKING:
@@ -40,7 +41,14 @@ _SITE, _PREVIEW = Path("build/site"), Path("build/preview")
 @click.option("--suggest", metavar="PATH", help="With --only, list the puzzles here that suit it.")
 @click.option("--serve", is_flag=True, help="Then serve it, to this machine only.")
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, help="The port for --serve.")
-@jobs_option
+@click.option(
+    "--jobs",
+    "-j",
+    type=click.IntRange(1, 256),
+    metavar="N",
+    default=min(os.cpu_count() or 1, 4),
+    help="Use N processes; by default one a core, up to 4.",
+)
 def command(
     out: Path | None,
     sources: tuple[str, ...],
@@ -93,9 +101,7 @@ def _puzzles(source: str) -> list[Puzzle]:
 
 
 def _title(source: str) -> str:
-    from os.path import exists
-
-    return (exists(source) and Path(source).resolve().stem) or "Your puzzles"
+    return (os.path.exists(source) and Path(source).resolve().stem) or "Your puzzles"
 
 
 def _build(plan: Plan, out: Path, jobs: int) -> str:

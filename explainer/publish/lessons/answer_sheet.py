@@ -31,6 +31,7 @@ class AnswerSheet:
 
     `answers` finish the exercise and `helps` are notes on the way; each maps a fact to its reason.
     `against` lists, for an edge, the reasons why its wrong mark is wrong, the best first.
+    `culprit` names the mark that was put in to cause a clash.
     """
 
     position: Puzzle
@@ -38,6 +39,7 @@ class AnswerSheet:
     answers: dict[str, int] = field(factory=dict)
     helps: dict[str, int] = field(factory=dict)
     against: dict[str, list[int]] = field(factory=dict)
+    culprit: str = ""
     _hints: list[Json] = field(factory=list)
     _reasons: list[Json] = field(factory=list)
     _numbers: dict[object, int] = field(factory=dict)
@@ -80,13 +82,14 @@ class AnswerSheet:
         scene = scenes.steps_scene(self.position, {}, chain)
         assumed = tuple(fact for step in chain for case in step.cases[:1] for fact in case.assume)
         what = evolve(scene, found=(), clash=None, assumed=assumed)
+        openings = (beat.text for beat in beats_of(chain, grid) if beat.opens)
         self._hints.append(
             {
                 "marks": list(map(str, made)),
                 "where": hint_words.where_to_look(hint, idea.at),
                 "outline": astuple(area),
                 "name": technique.name,
-                "spot": spot,
+                "what": next(openings, spot),
                 "used": self._light(what),
                 "reason": self.reason(chain, in_frames=True),
             }
@@ -99,6 +102,7 @@ class AnswerSheet:
             "answers": self.answers,
             "helps": self.helps,
             "against": self.against,
+            "culprit": self.culprit,
             "hints": self._hints,
             "reasons": self._reasons,
             "pieces": list(self._pieces),

@@ -11,7 +11,6 @@ from explainer.model.errors import InputError
 from explainer.model.facts import CornerNote, Fact, Mark
 from explainer.model.geometry import Edge
 from explainer.model.moves import moves_of
-from explainer.model.tiers import SEARCH
 from explainer.publish import addresses, figures
 from explainer.publish.frame import parts
 from explainer.publish.lessons.answer_sheet import AnswerSheet
@@ -20,12 +19,12 @@ from explainer.publish.lessons.directive import Directive
 from explainer.publish.teaching.clashes import AT_ONCE, SOON, clashes_of
 from explainer.publish.teaching.moments import Moment, Study
 from explainer.publish.teaching.notes import pencilled_by
-from explainer.publish.teaching.uses import Chain, marks_of
+from explainer.publish.teaching.uses import Chain, has_untold_uses, marks_of
 from explainer.render import scenes
 from explainer.render.playable import playable_html
 from explainer.render.stamps import NOTE_NAMES
 from explainer.render.story import beats_of, marks_in
-from explainer.render.words import counted
+from explainer.render.words import counted, edge_words
 from explainer.rulebook.rule import Rule
 
 EDGE, NOTE, MISTAKE, FINISH = "edge", "note", "mistake", "finish"
@@ -49,7 +48,7 @@ def exercise(context: Context, directive: Directive) -> Markup:
     else:
         _accept_uses(sheet, moment, goal)
         _explain_wrong_marks(sheet, study, moment.uses if goal == EDGE else ())
-        if rule.tier == SEARCH:
+        if goal == EDGE and has_untold_uses(rule):
             _accept_every_true_mark(sheet)
     answer = evolve(
         scenes.steps_scene(position, marks_in(position.marks), first), notes=moment.notes
@@ -115,7 +114,8 @@ def _accept_clashing_marks(sheet: AnswerSheet, moment: Moment) -> None:
         for fact in chain[-1].premises:
             if isinstance(fact, Mark):
                 sheet.answers.setdefault(str(fact.edge), sheet.reason(chain))
-    sheet.helps[str(moment.wrong)] = sheet.reason(moment.uses[0])
+    edge = edge_words(moment.wrong.edge, moment.position.grid, like=moment.uses[0][-1].text)
+    sheet.culprit = f"the {'line' if moment.wrong.line else 'cross'} on {edge}"
 
 
 def _accept_uses(sheet: AnswerSheet, moment: Moment, goal: str) -> None:
@@ -137,7 +137,6 @@ def _accept_uses(sheet: AnswerSheet, moment: Moment, goal: str) -> None:
 
 
 def _accept_every_true_mark(sheet: AnswerSheet) -> None:
-    """A search refutes any wrong mark, so it justifies any right one."""
     for mark in _true_marks(sheet):
         if reasons := sheet.against.get(str(mark.edge)):
             sheet.answers.setdefault(str(mark), reasons[-1])

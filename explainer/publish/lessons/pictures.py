@@ -26,7 +26,9 @@ _WIDTH = 290
 
 def picture(context: Context, directive: Directive) -> Markup:
     rule = context.taught(directive.arguments[0])
-    example = _own_example(context, directive) or _kept(rule, rule.example, "example")
+    forms = (form for form, _ in technique_figures.forms_of(rule, context.course.book))
+    example = _own_example(context, directive) or rule.example
+    example = example or _kept(rule, next(forms, None), "example")
     context.record(evolve(directive, name="picture"), rule.id)
     book, caption = context.course.book, context.caption(directive)
     return technique_figures.picture_html(rule, example, book, caption)
@@ -52,7 +54,7 @@ def remark(context: Context, directive: Directive) -> Markup:
 
 
 def technique(context: Context, directive: Directive) -> Markup:
-    """What the rule's file lacks, save its example, is left out."""
+    """What the rule's file lacks, save a picture, is left out."""
     rule = context.taught(directive.arguments[0])
     drawn = [picture(context, directive)]
     remarks = (("why", rule.why), ("spot", rule.spot))

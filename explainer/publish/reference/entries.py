@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
 from attrs import evolve, frozen
 from markupsafe import Markup
 
 from explainer.analysis.rule_checking import check_rule
-from explainer.analysis.sample_positions import puzzle_of
 from explainer.model.errors import InputError, located
 from explainer.publish import figures
 from explainer.publish.faults import BuildError
@@ -17,12 +16,11 @@ from explainer.publish.figures import Panel, svg_of
 from explainer.publish.lessons.course import Course
 from explainer.publish.reference.foundations import foundations_of
 from explainer.publish.teaching.uses import Chain
-from explainer.publish.technique_figures import chain_in, near_miss_html
+from explainer.publish.technique_figures import chain_in, forms_of, near_miss_html
 from explainer.render import scenes
-from explainer.render.rule_text import onto_a_board
 from explainer.render.story import beats_of, marks_in
 from explainer.rulebook.book import Rulebook
-from explainer.rulebook.rule import Example, Rule, Template
+from explainer.rulebook.rule import Example, Rule
 
 
 @frozen
@@ -48,7 +46,7 @@ def learning_order(course: Course) -> list[Rule]:
 
 def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
     """A rule with no example is pictured by its first shape."""
-    forms = list(_forms(rule, book))
+    forms = list(forms_of(rule, book))
     try:
         shown = next(iter(forms), None)
         if rule.example:
@@ -71,18 +69,6 @@ def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
     return Entry(
         rule, check.verdict, check.reason, picture, thumbnail, near_miss, drawn, bases, source
     )
-
-
-def _forms(rule: Rule, book: Rulebook) -> Iterator[tuple[Example, Chain]]:
-    """The shapes that are whole as a picture, with what the engine makes of each."""
-    for shape in rule.shapes:
-        then = [fact for fact in shape.then if not isinstance(fact, Template)]
-        if shape.match and then and not shape.when:
-            turn, grid = onto_a_board(shape)
-            puzzle, notes = puzzle_of((grid, tuple(map(turn.fact, shape.match))))
-            example = Example(puzzle, notes, tuple(map(turn.fact, then)))
-            if chain := chain_in(rule, example, book):
-                yield example, chain
 
 
 def _form_html(example: Example, chain: Chain) -> Markup:

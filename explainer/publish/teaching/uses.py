@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import islice
 
 from explainer.analysis.solving import SEARCH_BUDGET
 from explainer.engine.agenda import Agenda
@@ -13,23 +14,33 @@ from explainer.engine.derivation import Deriver
 from explainer.engine.firing import Firing
 from explainer.engine.next_mark import effort_of, told_alone
 from explainer.engine.pool import Pool
-from explainer.engine.probing import Prober
+from explainer.engine.probing import Option, Prober
 from explainer.engine.program import Program
-from explainer.engine.slots import is_edge
+from explainer.engine.slots import Literal, is_edge
 from explainer.engine.solver import Solver
-from explainer.engine.splitting import every_split
 from explainer.model.facts import CONTRADICTION, Fact, Mark, is_note
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP, PATTERNS, SEARCH, WHAT_IF, height
 from explainer.model.trace import Step, every_step
+from explainer.publish.teaching.splits import short_splits
 from explainer.rulebook.rule import Rule
 
 # Steps that rest on nothing but the clues, the marks and one another.
 Chain = tuple[Step, ...]
 
+# Hundreds of notes may be refuted, so only a few are followed to an edge.
+_NOTES_FOLLOWED = 3
+
 
 def is_trial(rule: Rule) -> bool:
     return any(shape.is_trial for shape in rule.shapes)
+
+
+def has_untold_uses(rule: Rule) -> bool:
+    """Whether `uses_of` gives only the plainest few, because nearly any true mark would follow."""
+    refuted = (shape.refute for shape in rule.shapes if shape.refute)
+    splits = any(shape.split for shape in rule.shapes)
+    return rule.tier == SEARCH or splits or any(map(is_note, refuted))
 
 
 def is_contradiction(rule: Rule) -> bool:
@@ -51,19 +62,23 @@ def uses_of(rule: Rule, position: Puzzle, program: Program) -> list[Chain]:
     else:
         found = list(_Finder(rule, position, program).chains())
     kept: dict[frozenset[Mark], Chain] = {}
-    for chain in sorted(found, key=_effort):
+    for chain in sorted(found, key=difficulty_of):
         if any(step.rule == rule.id for step in chain):
             kept.setdefault(frozenset(marks_of(chain)), chain)
     return list(kept.values())
 
 
-def _effort(chain: Chain) -> tuple[bool, int, int, int]:
-    """A split with a case that fails is a refutation in disguise, so it comes last."""
+def difficulty_of(chain: Chain) -> tuple[bool, int, int, int]:
+    """A split with a case that fails is a refutation in disguise, so it comes last.
+
+    A step above the patterns counts double.
+    """
     splits = (step.cases for step in chain if len(step.cases) > 1)
     ends = (case.steps[-1] for cases in splits for case in cases if case.steps)
     cited = sum(len(step.premises) for step in chain)
     disguised = any(step.is_contradiction for step in ends)
-    return disguised, length_of(chain), -len(marks_of(chain)), cited
+    hard = sum(height(step.tier) > height(PATTERNS) for step in every_step(chain))
+    return disguised, length_of(chain) + hard, -len(marks_of(chain)), cited
 
 
 def _first_move(position: Puzzle, program: Program) -> Chain:
@@ -85,6 +100,7 @@ class _Finder:
     """Makes every note that the position allows, and no line or cross."""
 
     def __init__(self, rule: Rule, position: Puzzle, program: Program) -> None:
+        self._given = rule, position, program
         self._rule, self._program = rule, program
         self._board = Board(position)
         self._agenda = Agenda(self._board, program)
@@ -125,18 +141,37 @@ class _Finder:
                     yield self._told(firing)
 
     def _what_ifs(self) -> Iterator[Chain]:
-        held_back = self._agenda.held_back()
-        prober = Prober(self._board, self._program, Budget(), held_back, lambda _: False)
-        firings = list(every_split(prober, [each for each in self._patterns if each.shape.split]))
+        prober, splits = self._prober(), [each for each in self._patterns if each.shape.split]
+        by_edge: dict[Literal, list[Firing]] = {}
+        for firing in short_splits(prober, splits):
+            by_edge.setdefault(firing.conclusions[0], []).append(firing)
+        for firings in by_edge.values():
+            yield self._told(min(firings, key=effort_of))
+
+        notes = []
         for option in prober.options([each for each in self._patterns if each.shape.refute]):
-            if firing := prober.explained(option, wide=False):
-                firings.append(firing)
-        yield from (self._told(firing) for firing in firings if _decides_an_edge(firing))
-        notes = [firing for firing in firings if not _decides_an_edge(firing)]
-        Deriver(self._board, self._program).derive(notes)
-        if notes and self._fire(sorted(notes, key=effort_of)):
+            if refuted := prober.explained(option, wide=not option.pattern.is_note):
+                if option.pattern.is_note:
+                    notes.append((effort_of(refuted), option))
+                else:
+                    yield self._told(refuted)
+        # Each is followed on a board of its own, as a person would make one such note at a time.
+        notes.sort(key=lambda each: each[0])
+        followed = (list(_Finder(*self._given).after(option)) for _, option in notes)
+        for chains in islice(filter(None, followed), _NOTES_FOLLOWED):
+            yield from chains
+
+    def after(self, option: Option) -> Iterator[Chain]:
+        """The edges that follow from refuting this one note."""
+        self._make_notes()
+        if refuted := self._prober().explained(option, wide=False):
+            self._fire([refuted])
             self._make_notes()
             yield from self._direct(only_its_own=False)
+
+    def _prober(self) -> Prober:
+        held_back = self._agenda.held_back()
+        return Prober(self._board, self._program, Budget(), held_back, lambda _: False)
 
     def _told(self, firing: Firing) -> Chain:
         Deriver(self._board, self._program).derive([firing])
