@@ -40,6 +40,6 @@ def _sufficient(reach: Reach, ids: Sequence[str]) -> tuple[str, ...]:
 
 def _stand_ins(reach: Reach, stuck: Rules, others: Sequence[str]) -> Iterator[str]:
     """Add the others from the easiest up, passing over each with which the rules would finish."""
-    while (count := reach.fewest_added(stuck, others)) <= len(others):
+    while 0 < (count := reach.fewest_added(stuck, others)) <= len(others):
         yield others[count - 1]
         stuck, others = stuck.union(others[: count - 1]), others[count:]

@@ -8,7 +8,13 @@ import click
 
 from explainer.cli.console import BAD_INPUT, NEGATIVE
 from explainer.cli.inputs import input_options, load_puzzles
-from explainer.cli.rule_options import ids_option, jobs_option, load_book, rules_option
+from explainer.cli.rule_options import (
+    ids_option,
+    jobs_option,
+    load_book,
+    rules_option,
+    time_limit_option,
+)
 from explainer.model.tiers import TIERS
 
 _FILE = click.Path(dir_okay=False, path_type=Path)
@@ -46,12 +52,7 @@ _TIER = click.Choice(TIERS)
     help="Check: no what-if in the walkthrough is longer.",
 )
 @rules_option
-@click.option(
-    "--time-limit",
-    type=click.FloatRange(min=0),
-    metavar="S",
-    help="Leave an audit unfinished after S seconds, keeping what it has found.",
-)
+@time_limit_option("Leave an audit unfinished after S seconds, keeping what it has found.")
 @jobs_option
 @input_options
 def command(
