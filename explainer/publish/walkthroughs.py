@@ -12,7 +12,6 @@ from explainer.analysis.counting.loop import Loop
 from explainer.analysis.solving import solve
 from explainer.model.audit import Audit
 from explainer.model.moves import moves_of
-from explainer.model.slicing import steps_behind
 from explainer.model.trace import SOLVED, Trace, every_step
 from explainer.publish import addresses, figures, frame
 from explainer.publish.move_links import move_links
@@ -25,8 +24,9 @@ from explainer.render.story import Passage, passages_of
 from explainer.render.words import counted, puzzle_name
 from explainer.rulebook.book import Rulebook
 
-# A proof graph shows the move's own steps and a few that they rest on, up to what can be read.
-_STEPS_BEHIND, _MOST_STEPS = 5, 24
+# A proof graph shows the move's own steps, up to what can be read. If they are few, it is
+# made up to this many with the latest steps that they rest on.
+_FEW_STEPS, _MOST_STEPS = 4, 24
 
 
 @frozen
@@ -98,7 +98,10 @@ def _proof_pages(walkthrough: Walkthrough, trace: Trace) -> Iterator[tuple[str, 
 def _graph(trace: Trace, passage: Passage) -> Markup:
     (move,) = passage.moves
     idea = move.lead or move.steps
-    most = min(_MOST_STEPS, sum(1 for _ in every_step(idea)) + _STEPS_BEHIND)
-    steps = steps_behind(trace.steps, idea[-1].conclusions)
-    dot = proof_dot(steps, trace=trace, most_steps=most)
+    cited = {fact for step in idea for fact in step.premises}
+    earlier = (step for step in trace.steps if step.id < idea[0].id and not step.cases)
+    behind = [step for step in earlier if not cited.isdisjoint(step.conclusions)]
+    room = _FEW_STEPS - sum(1 for _ in every_step(idea))
+    steps = (*(behind[-room:] if room > 0 else ()), *idea)
+    dot = proof_dot(steps, trace=trace, most_steps=_MOST_STEPS)
     return figures.graph_html(dot, f"The proof of move {move.number}")

@@ -14,7 +14,7 @@ from explainer.publish.lessons.counting import inline_figure, tier_counts
 from explainer.publish.lessons.course import load_course
 from explainer.publish.lessons.page import lesson_page
 from explainer.rulebook.book import shipped_rules
-from tests.publish.writing import FIRST_LINE, page_of, write_lesson
+from tests.publish.writing import FIRST_LINE, ROUTINE, page_of, write_lesson
 from tests.render.samples import HOSTILE
 
 FAULTS = [
@@ -33,6 +33,7 @@ FAULTS = [
     (":: exercise pond", "needs a technique not yet taught"),
     (":: walkthrough pond", "needs a technique not yet taught"),
     (":: example pond dot-full", "before a technique not yet taught is needed"),
+    (":: exercise small\n   only: sealed-one", "not yet taught"),
     (":: example small zero\n   moment: 2", "has only 1 moment"),
     (":: example small zero\n   moment: first", "is a number"),
     (":: exercise small zero\n   goal: note", "gives no note"),
@@ -71,6 +72,14 @@ def test_an_example_fails_where_a_taught_technique_does_not_fire(tmp_path):
     every = ", ".join(rule.id for rule in shipped_rules().restricted(only=["diagonal-ones"]))
     (fault,) = page_of(tmp_path, ":: example small diagonal-ones", teaches=every).faults
     assert fault.endswith("'diagonal-ones' does not fire in 'small'")
+
+
+def test_only_puts_taught_techniques_aside(tmp_path):
+    teaches = f"{ROUTINE}, adjacent-threes, sealed-three, edge-refutation, nested-refutation"
+    text = ":: example pond edge-refutation\n:: example pond edge-refutation\n   only: zero"
+    with_all, with_few = page_of(tmp_path, text, teaches=teaches).placed
+    open_edges = [int(re.search(r"(\d+) edges open", p.remark)[1]) for p in (with_all, with_few)]
+    assert open_edges[0] < open_edges[1]
 
 
 def test_a_later_lesson_is_not_taught_yet_and_an_earlier_one_is(tmp_path):

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -10,9 +11,10 @@ from attrs import define, field
 from markupsafe import Markup
 
 from explainer.analysis import soundness
-from explainer.engine.program import Program, program_of
+from explainer.engine.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Edge
+from explainer.model.puzzle import Puzzle
 from explainer.model.trace import SOLVED
 from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive
@@ -43,21 +45,23 @@ class Placed(NamedTuple):
 
 
 @define
+class _Series:
+    """A technique's moments in one puzzle, worked out only as far as they are asked for."""
+
+    rest: Iterator[Moment]
+    found: list[Moment] = field(factory=list)
+    last_taken: int = 0
+
+
+@define
 class Context:
     lesson: Lesson
     course: Course
     prose: Prose
     placed: list[Placed] = field(factory=list)
-    _studies: dict[str, Study] = field(factory=dict)
-    _solutions: dict[Study, frozenset[Edge]] = field(factory=dict)
-    _moments: dict[tuple[str, str, bool], tuple[list[Moment], Iterator[Moment]]] = field(
-        factory=dict
-    )
-    _taken: dict[tuple[str, str, bool], int] = field(factory=dict)
-
-    @property
-    def program(self) -> Program:
-        return program_of(self.course.book).only(self.course.allowed_in(self.lesson))
+    _puzzles: dict[str, tuple[Puzzle, frozenset[Edge]]] = field(factory=dict)
+    _studies: dict[tuple[str, frozenset[str]], Study] = field(factory=dict)
+    _series: dict[tuple[Study, str, bool], _Series] = field(factory=dict)
 
     def caption(self, directive: Directive, key: str = "caption") -> Markup:
         return self.prose.inline(directive.options.get(key, ""), directive.line)
@@ -78,25 +82,32 @@ class Context:
             raise InputError(f"the technique '{rule_id}' is not yet taught; {when}")
         return rule
 
-    def study(self, name: str) -> Study:
+    def puzzle(self, name: str) -> tuple[Puzzle, frozenset[Edge]]:
+        """With its solution."""
         if name not in self.lesson.puzzles:
             known = self.lesson.puzzles
             advice = suggestion(name, known) if known else "name it under 'puzzles'"
             raise InputError(f"there is no puzzle {name!r} in the front matter; {advice}")
-        if name not in self._studies:
+        if name not in self._puzzles:
             puzzle = self.lesson.puzzle(name)
             verdict, loops = soundness.solutions(puzzle)
             if verdict != soundness.ONE:
                 raise InputError(f"the puzzle '{name}' {_UNSOUND[verdict]}")
-            self._studies[name] = study = Study(puzzle, self.program)
-            self._solutions[study] = loops[0]
-        return self._studies[name]
+            self._puzzles[name] = puzzle, loops[0]
+        return self._puzzles[name]
 
-    def solution(self, study: Study) -> frozenset[Edge]:
-        return self._solutions[study]
+    def study(self, directive: Directive) -> Study:
+        """By the taught techniques or, with `only`, by the basics and those named."""
+        (name, *own), book = directive.arguments, self.course.book
+        allowed = self.course.allowed_in(self.lesson)
+        if "only" in directive.options:
+            named = [self.taught(rule_id).id for rule_id in (*directive.listed("only"), *own)]
+            allowed = allowed.intersection(book.restricted(only=named).ids)
+        study = Study(self.puzzle(name)[0], program_of(book).only(allowed))
+        return self._studies.setdefault((name, allowed), study)
 
-    def finished(self, name: str) -> Study:
-        study = self.study(name)
+    def finished(self, directive: Directive) -> Study:
+        study, name = self.study(directive), directive.arguments[0]
         if study.trace.status != SOLVED:
             raise InputError(f"'{name}' needs a technique not yet taught: {_stall(study)}")
         return study
@@ -104,14 +115,15 @@ class Context:
     def moment(self, directive: Directive, *, of_note: bool = False) -> tuple[Study, Rule, Moment]:
         """The one asked for, or else the next that this lesson has not used."""
         name, rule_id = directive.arguments
-        rule, study, key = self.taught(rule_id), self.study(name), (name, rule_id, of_note)
-        chosen = directive.options.get("moment", str(self._taken.get(key, 0) + 1))
-        if not chosen.isdecimal() or not 0 < int(chosen) < 1000:
-            raise InputError(f"'moment' is a number from 1, not {chosen!r}")
-        number = self._taken[key] = int(chosen)
+        rule, study = self.taught(rule_id), self.study(directive)
         every = study.note_moments(rule) if of_note else study.moments(rule)
-        found, rest = self._moments.setdefault(key, ([], every))
-        found += islice(rest, max(0, number - len(found)))
+        series = self._series.setdefault((study, rule_id, of_note), _Series(every))
+        chosen = directive.options.get("moment", str(series.last_taken + 1))
+        if not re.fullmatch("[1-9][0-9]{0,2}", chosen):
+            raise InputError(f"'moment' is a number from 1, not {chosen!r}")
+        number = series.last_taken = int(chosen)
+        found = series.found
+        found += islice(series.rest, max(0, number - len(found)))
         if len(found) >= number:
             return study, rule, found[number - 1]
         if found:
@@ -136,4 +148,4 @@ def moment_words(study: Study, moment: Moment) -> str:
 
 def _stall(study: Study) -> str:
     left = study.puzzle.grid.edge_count - len(study.trace.position())
-    return f"the taught ones leave {counted(left, 'edge')} undecided"
+    return f"the allowed ones leave {counted(left, 'edge')} undecided"

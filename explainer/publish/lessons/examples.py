@@ -75,7 +75,7 @@ def example(context: Context, directive: Directive) -> Markup:
 
 
 def walkthrough(context: Context, directive: Directive) -> Markup:
-    trace = context.finished(directive.arguments[0]).trace
+    trace = context.finished(directive).trace
     if trace.tier == BASICS:
         # To a beginner no step is routine, so each is a move of its own.
         trace = evolve(trace, techniques=tuple(evolve(t, routine=False) for t in trace.techniques))

@@ -40,7 +40,7 @@ def exercise(context: Context, directive: Directive) -> Markup:
     goal = directive.word("goal", (EDGE, NOTE))
     study, rule, moment = context.moment(directive, of_note=goal == NOTE)
     position, first = moment.position, moment.uses[0]
-    sheet = AnswerSheet(position, context.solution(study))
+    sheet = AnswerSheet(position, context.puzzle(study.puzzle.id)[1])
     sheet.add_hint(first, rule.technique, rule.spot)
     if moment.wrong:
         goal = MISTAKE
@@ -66,11 +66,11 @@ def exercise(context: Context, directive: Directive) -> Markup:
 
 
 def _whole_puzzle(context: Context, directive: Directive) -> Markup:
-    if strays := [key for key in directive.options if key != "prompt"]:
+    if strays := [key for key in directive.options if key not in ("prompt", "only")]:
         raise InputError(f"'{strays[0]}' goes with a technique; name one after the puzzle")
-    study = context.finished(directive.arguments[0])
+    study = context.finished(directive)
     puzzle, moves = study.puzzle, moves_of(study.trace)
-    sheet = AnswerSheet(puzzle, context.solution(study))
+    sheet = AnswerSheet(puzzle, context.puzzle(study.puzzle.id)[1])
     for move in moves:
         for chain in filter(None, (move.lead, *((step,) for step in move.follow_ups))):
             rule = context.course.book[move.technique.id if chain is move.lead else chain[0].rule]

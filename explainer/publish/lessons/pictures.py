@@ -127,7 +127,7 @@ def _position(context: Context, directive: Directive, named: bool = True) -> Puz
     if bool(names) == ("board" in directive.options):
         raise InputError("give either the name of a puzzle or a 'board'")
     if names:
-        return positions.with_marks(context.study(names[0]).puzzle, directive)
+        return positions.with_marks(context.puzzle(names[0])[0], directive)
     return positions.with_marks(positions.drawn_board(directive.options["board"]), directive)
 
 
