@@ -11,7 +11,7 @@ spot: Two diagonal cells of one colour, with a line at the dot between them.
 match: [same r1c1 r2c2, line Vr1c2]
 then: [line Hr2c2, cross Hr2c1, cross Vr2c2]
 say: >-
-  $r1c1 and $r2c2 are on one side of the loop and the line puts $r1c2 on the other. Four cells
+  $r1c1 and $r2c2 are on the same side of the loop, and the line puts $r1c2 on the other. Four cells
   cannot make a checkerboard, so the loop turns round $r1c2: $then.
 example:
   board:

@@ -11,13 +11,13 @@ shapes:
   - match: [same r1c1 r3c1, corner r2c1 NE 01]
     then: [corner r2c1 SE 01]
     say: >-
-      $r1c1 and $r3c1 are on one side of the loop, so the $N and the $S of $r2c1 are alike. Its $NE
-      corner has at most one line, so in the same way $then.
+      $r1c1 and $r3c1 are on the same side of the loop, so the $N and the $S of $r2c1 are alike. Its
+      $NE corner has at most one line, so in the same way $then.
   - match: [same r1c1 r3c1, corner r2c1 NE 12]
     then: [corner r2c1 SE 12]
     say: >-
-      $r1c1 and $r3c1 are on one side of the loop, so the $N and the $S of $r2c1 are alike. Its $NE
-      corner has at least one line, so in the same way $then.
+      $r1c1 and $r3c1 are on the same side of the loop, so the $N and the $S of $r2c1 are alike. Its
+      $NE corner has at least one line, so in the same way $then.
   - match: [opposite r1c1 r3c1, corner r2c1 NE 01, corner r2c1 SE 01]
     then: [cross Vr2c2]
     say: >-
