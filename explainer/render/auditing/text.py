@@ -45,7 +45,7 @@ def audit_text(
         rows += [("", sentence) for sentence in wording.ambiguity(audit.ambiguity)]
         boards += _solutions(audit, audit.ambiguity)
     if audit.solutions == NONE and audit.conflict:
-        rows.append(("", wording.conflict(audit.conflict)))
+        rows.append(("", wording.least_conflict(audit)))
     if audit.grade:
         rows += _graded(audit, audit.grade, techniques)
         boards += _crux(audit, audit.grade)

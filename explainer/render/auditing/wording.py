@@ -91,6 +91,11 @@ def conflict(clues: tuple[Clue, ...]) -> str:
     return f"These {len(clues)} clues cannot all hold: {named}."
 
 
+def least_conflict(audit: Audit) -> str:
+    is_least = len(audit.conflict) > 1 and not audit.unfinished
+    return conflict(audit.conflict) + " Without any one of them, the others can." * is_least
+
+
 def spare_clues(audit: Audit) -> list[str]:
     spare = audit.spare_clues or ()
     if not spare:
