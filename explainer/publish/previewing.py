@@ -7,6 +7,7 @@ from pathlib import Path
 
 from explainer.analysis import soundness
 from explainer.engine.program import program_of
+from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import SOLVED
 from explainer.publish import addresses, frame
@@ -24,6 +25,10 @@ _MOST_SUGGESTED = 8
 
 def preview(plan: Plan, name: str, out: Path) -> LessonPage:
     """Its links to other pages lead nowhere, since those are not built."""
+    if (out / addresses.PAGES["home"]).exists():
+        raise InputError(
+            f"{out} holds a whole site, which one lesson would replace; choose another"
+        )
     page = lesson_page(plan.course[name], plan.course, plan.walkthroughs())
     if page.faults:
         raise BuildError(page.faults)

@@ -102,7 +102,7 @@ def test_the_coverage_matrix_is_filtered(visit, site):
 def test_lessons_and_walkthroughs_are_read_without_javascript(visit, site):
     page = visit(site / "lessons/notes.html", java_script_enabled=False)
     assert page.locator("button:visible").count() == 0
-    assert page.locator("#example-2 .case .if").first.is_visible()
+    assert page.locator("#example-2 .case:has(.if)").is_visible()
     exercise = page.locator("#exercise-1")
     assert exercise.locator("svg[role=img]:visible").count() == 1
     exercise.get_by_text("Answer").click()
@@ -123,3 +123,4 @@ def test_on_paper_a_lesson_has_its_boards_and_no_controls(visit, site):
         page.locator(".exercise svg[role=img]:visible").count() == page.locator(".exercise").count()
     )
     assert page.locator("#example-2 .stage .new").count() > 0
+    assert page.locator("#example-2 .sl-key svg").first.bounding_box()["width"] < 30

@@ -123,6 +123,9 @@ def test_one_lesson_is_checked_while_the_others_are_unfinished(shipping):
     assert "exercise zero: needed" in result.stdout
     assert (shipping / "build/preview/lessons/mine.html").exists()
 
+    (shipping / "index.html").touch()
+    assert "holds a whole site" in site("--only", "first", "--out", ".").stderr
+
     (shipping / "few.txt").write_text(PUZZLES["small"].replace("/", "\n"))
     suggested = site("--only", "first", "--suggest", "few.txt").stdout
     assert f"zero: 1 of 1 puzzles\n  {PUZZLES['small']}  needed" in suggested

@@ -11,6 +11,7 @@ import click
 from explainer.cli.console import BAD_INPUT, complain, tell, with_progress
 from explainer.cli.inputs import load_puzzles, warn
 from explainer.cli.rule_options import load_book, rules_option
+from explainer.model.errors import InputError
 from explainer.resources import data_folder
 
 if TYPE_CHECKING:
@@ -105,10 +106,17 @@ def _title(source: str) -> str:
 
 
 def _build(plan: Plan, out: Path, jobs: int) -> str:
+    from concurrent.futures import BrokenExecutor
+
     from explainer.publish.addresses import PAGES
     from explainer.publish.building import build, summary_of
 
-    tell(summary_of(build(plan, out, jobs=jobs, watch=with_progress)))
+    try:
+        tell(summary_of(build(plan, out, jobs=jobs, watch=with_progress)))
+    except BrokenExecutor:
+        raise InputError(
+            "a worker process died, perhaps for want of memory; try --jobs 1"
+        ) from None
     return PAGES["home"]
 
 
