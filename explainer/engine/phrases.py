@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from attrs import frozen
 
@@ -53,11 +53,11 @@ def cell_name(cell: int) -> str:
     return "the outside" if cell == OUTSIDE else str(cell_at(cell))
 
 
-def cell_names(cells: Iterable[int]) -> str:
-    names = [cell_name(cell) for cell in sorted(cells)]
+def cell_names(cells: Collection[int]) -> str:
+    names = [cell_name(cell) for cell in sorted(cells) if cell != OUTSIDE]
     if len(names) > MOST_LISTED:
-        return f"the {len(names)} cells from {names[0]} to {names[-1]}"
-    return listed(names)
+        names = [f"the {len(names)} cells from {names[0]} to {names[-1]}"]
+    return listed(names + [cell_name(OUTSIDE)] * (OUTSIDE in cells))
 
 
 def edge_names(board: Board, edges: Iterable[int]) -> str:

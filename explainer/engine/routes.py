@@ -11,7 +11,7 @@ from attrs import frozen
 
 from explainer.engine.board import Board
 from explainer.engine.firing import Firing, Need, Witness
-from explainer.engine.phrases import cell_name, counted, listed
+from explainer.engine.phrases import DIRECTIONS, cell_name, counted, listed
 from explainer.engine.program import Program
 from explainer.engine.slots import (
     KIND,
@@ -63,9 +63,7 @@ class Router:
         needs = [self._known(edge) for edge, _ in hops]
         lines = sum(board.values[edge] == LINE for edge, _ in hops)
         cells = [start, *(cell for _, cell in hops)]
-        steps = [_heading(*each) for each in zip(cells, hops, strict=False)]
-        way = listed([f"{len(list(run))} {heading}" for heading, run in groupby(steps)], "then")
-        words = {"way": way, "crossing": counted(lines, "line")}
+        words = {"way": _way(cells, hops), "crossing": counted(lines, "line")}
         return self._firing(
             "edges", (start, cells[-1]), OPPOSITE if lines % 2 else SAME, needs, words
         )
@@ -180,9 +178,17 @@ def _joined(legs: list[tuple[int, list[Hop]]]) -> list[Hop]:
     return hops
 
 
+def _way(cells: list[int], hops: list[Hop]) -> str:
+    legs = []
+    for heading, run in groupby(map(_heading, cells, hops)):
+        legs.append(f"{len(list(run))} {heading}" if heading in _HEADINGS else heading)
+    return listed(legs, "then")
+
+
 def _heading(cell: int, hop: Hop) -> str:
     edge, onward = hop
     sides = [side for side, _ in SIDES]
     if cell == OUTSIDE:
-        return _HEADINGS[sides.index(edge - onward) - 2]
+        side = DIRECTIONS["NESW"[sides.index(edge - onward)]]
+        return f"round the outside and in by the {side} of {cell_name(onward)}"
     return _HEADINGS[sides.index(edge - cell)]

@@ -158,6 +158,8 @@ class Wording:
         facts = [fact_of(each) for each in cited if each[0] & KIND != CLUE]
         statement = self._phrases.statement(facts)
         match facts:
+            case [] if any(is_relation(slot) for slot, _ in self._matched):
+                return "all beyond the border is outside"
             # The rule compares two cells, and one of them lies off the grid.
             case [Relation(_, None, same)] if any(s & KIND >= FIRST_NEAR for s, _ in self._matched):
                 return f"{statement}, {'like' if same else 'unlike'} the space beyond the border"

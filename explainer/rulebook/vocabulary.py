@@ -63,6 +63,7 @@ SIGNATURES = {
         ring=Parameter(binds=RING),
         through=Parameter(links=True, optional=True),
     ),
+    "dead-end": _finder(dead_end=Parameter(binds=EDGES, places=Edge), way=_SAID),
     "every-edge": _finder(every_edge=Parameter(words=("cross",))),
     "route": _finder(
         route=Parameter(binds=CELLS, pair=True),

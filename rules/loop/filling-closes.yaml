@@ -5,7 +5,7 @@ rank: 60
 aka: [closing layout of a clue]
 why: >-
   A cell with few fillings left can be tried by eye. If the lines of one filling, with the only ways
-  on from their ends, would close a loop, that filling is out.
+  on from their ends, would close a loop or come to a dead end, that filling is out.
 spot: A 2 or a 3 that both ends of one path come close to.
 shapes:
   - match: [clue r1c1 3]
@@ -55,6 +55,26 @@ shapes:
     say: >-
       If the loop bent round the $NW of $r1c1, it would have to run along $way, and would close
       $ring. But then $why, so $then.
+  - match: [clue r1c1 3]
+    when:
+      - {dead-end: [Vr1c1, Hr2c1, Vr1c2], way: $way}
+    then: [line Hr1c1]
+    say: >-
+      If the gap of the 3 at $r1c1 were its $N, the loop would have to run along $way, and would
+      then have no way on. So $then.
+  - match: [clue r1c1 2, cross Hr2c1]
+    when:
+      - {dead-end: [Vr1c1, Vr1c2], way: $way}
+    then: [line Hr1c1]
+    say: >-
+      If the $N of the 2 at $r1c1 were a cross too, the loop would have to run along $way, and would
+      then have no way on. So $then.
+  - when:
+      - {dead-end: [Hr1c1, Vr1c1], way: $way}
+    then: [corner r1c1 NW 01]
+    say: >-
+      If the loop bent round the $NW of $r1c1, the loop would have to run along $way, and would then
+      have no way on. So $then.
 example:
   board: |
     +   +   +   +   +

@@ -5,24 +5,31 @@ rank: 55
 aka: [corridor along a 1, forced continuation]
 why: >-
   A line cannot turn round a corner that has room for one line only, as every corner of a 1 has. If
-  crosses and such corners leave it one way on at each end, and those ways close a loop, it is no
-  line.
+  crosses and such corners leave it one way on at each end, and those ways close a loop or come to a
+  dead end, it is no line.
 spot: An edge near both ends of one path, or two dots of a 3, where a 1 stops it from turning away.
-when:
-  - closes: $e
-    by: route
-    way: $way
-    ring: $ring
-    through:
-      - match: [clue r1c1 3]
-        joins: [Dr1c1, Dr1c2, Dr2c1, Dr2c2]
-      - match: [clue r1c1 2, corner r1c1 NW 02]
-        joins: [Dr1c2, Dr2c1]
-  - {not-the-loop: $ring, because: $why}
-then: [cross $e]
-say: >-
-  Follow a line on $e for as long as it has only one way on: it runs along $way, and closes
-  $ring. But then $why, so $then.
+shapes:
+  - when:
+      - closes: $e
+        by: route
+        way: $way
+        ring: $ring
+        through:
+          - match: [clue r1c1 3]
+            joins: [Dr1c1, Dr1c2, Dr2c1, Dr2c2]
+          - match: [clue r1c1 2, corner r1c1 NW 02]
+            joins: [Dr1c2, Dr2c1]
+      - {not-the-loop: $ring, because: $why}
+    then: [cross $e]
+    say: >-
+      Follow a line on $e for as long as it has only one way on: it runs along $way, and closes
+      $ring. But then $why, so $then.
+  - when:
+      - {dead-end: $e, way: $way}
+    then: [cross $e]
+    say: >-
+      Follow a line on $e for as long as it has only one way on: it runs along $way, and then has no
+      way on at all. So $then.
 example:
   board:
     - |

@@ -7,9 +7,7 @@ why: >-
   When no single supposition leads to a contradiction, further ones are tried inside it, until every
   way on has failed. This finishes any puzzle that has one solution.
 spot: A last resort. Choose the edge whose two values settle the most.
-say: >-
-  If $suppose, every way on would end in a contradiction, some only after further what-ifs. So
-  $then.
+say: If $suppose, every way on would end in a contradiction. So $then.
 shapes:
   - refute: line Hr1c1
   - refute: cross Hr1c1

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from explainer import Grid, Rulebook, shipped_rules, solve, trace_to_json
+from explainer import Grid, Puzzle, Rulebook, shipped_rules, solve, trace_to_json, verify
 from explainer.engine import stencils
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
@@ -49,3 +49,11 @@ def test_reused_sentences_equal_fresh_ones(puzzles, monkeypatch):
     reused = [trace_to_json(solve(puzzle)) for puzzle in puzzles]
     monkeypatch.setattr(stencils, "_stencils_of", lambda pattern: None)
     assert [trace_to_json(solve(puzzle)) for puzzle in puzzles] == reused
+
+
+def test_a_route_still_closes_after_easier_rules_have_crossed_part_of_it():
+    only = ["sealed-two", "corner-to-edges", "corner-from-clue", "corner-across-clue"]
+    only += ["corner-across-dot", "corner-parity", "filling-closes"]
+    trace = solve(Puzzle(["22..", "1..2", "..12", "1.1."]), only=only)
+    assert trace.status == "solved"
+    assert verify(trace).verdict == "valid"

@@ -8,7 +8,7 @@ from itertools import product
 from typing import Any
 
 from explainer.engine.board import Board
-from explainer.engine.conditions import closing, parts, regions, rings, tallies
+from explainer.engine.conditions import closing, onward, parts, regions, rings, tallies
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.firing import Firing, Witness, firing_at, plain_firing
 from explainer.engine.patterns import Pattern
@@ -19,6 +19,7 @@ from explainer.rulebook.rule import Condition, Template, Variable
 FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "closed": rings.closed,
     "closes": closing.closes,
+    "dead-end": onward.dead_end,
     "every-edge": tallies.every_edge,
     "last-in-line": tallies.last_in_line,
     "part": parts.part,

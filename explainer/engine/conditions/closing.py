@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from itertools import combinations, pairwise
 
 from explainer.engine.board import Board
-from explainer.engine.conditions.onward import Route, starts
+from explainer.engine.conditions.onward import Route, routes_of, supposed_at
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.rings import Ring
 from explainer.engine.conditions.strands import Circuit, Strands, StrandsThrough
@@ -30,7 +30,6 @@ from explainer.engine.slots import (
     UNDECIDED,
     Literal,
     ends_of,
-    is_edge,
     pair_slot,
 )
 from explainer.rulebook.shapes import fixed_places, links_of
@@ -43,7 +42,7 @@ def closes(query: Query) -> Iterator[Found]:
     board = query.board
     through, offsets = _prepared(query.pattern)
     if query["by"] == "route":
-        yield from _closing_routes(board.view(through), query.pattern, offsets)
+        yield from _closing_routes(board.view(through), query)
         return
     if not through.links and not offsets and query["by"] in (None, "edge"):
         # The basics ask this after every step, so look at the path ends before anything else.
@@ -78,7 +77,6 @@ def _gaps(board: Board) -> list[int]:
 
 
 def _fixed(strands: Strands, pattern: Pattern, offsets: tuple[int, ...]) -> Iterator[_Candidate]:
-    values = strands.board.values
     dots = sorted({dot for offset in offsets for dot in ends_of(offset)})
     # Each strand in the ring begins and ends at these dots.
     anchors = {
@@ -87,11 +85,8 @@ def _fixed(strands: Strands, pattern: Pattern, offsets: tuple[int, ...]) -> Iter
         for dot in strands.pairs_by_step.get(second - first, ())
     }
     for anchor in sorted(anchors):
-        edges = [anchor + offset for offset in offsets]
-        if all(values[edge] != CROSS for edge in edges) and not any(
-            values[anchor + slot] & ~mask for slot, mask in pattern.match
-        ):
-            yield [edge for edge in edges if values[edge] == UNDECIDED], anchor, None
+        if edges := supposed_at(strands.board, pattern, anchor, offsets):
+            yield edges, anchor, None
 
 
 def _corridors(strands: Strands, follow: bool) -> Iterator[_Candidate]:
@@ -119,28 +114,18 @@ def _walls_of(walls: list[Literal], _: Circuit) -> list[Literal]:
     return walls
 
 
-def _closing_routes(
-    strands: Strands, pattern: Pattern, offsets: tuple[int, ...]
-) -> Iterator[Found]:
+def _closing_routes(strands: Strands, query: Query) -> Iterator[Found]:
     board = strands.board
-    # To show that one edge is a line, a rule may suppose that it is not.
-    gaps = [slot for slot, mask in pattern.then if mask == LINE and is_edge(slot)]
-    has_gap = len(gaps) == len(pattern.shape.then) == 1
-    for anchor, first in starts(board, pattern, offsets):
-        route = Route.grown(board, first, anchor + gaps[0] if has_gap else None)
+    for route in routes_of(query):
         if circuit := strands.circuit(route.edges):
-            onward, bars = route.as_far_as(circuit.closers)
-            found = _found(board, circuit, anchor, partial(_walls_of, bars))
-            witness = partial(_route_witness, board, found.witness, first, onward)
-            yield Found({**found.values, "closes": first}, witness, anchor)
+            found = _found(board, circuit, route.anchor, None)
+            witness = partial(_route_witness, found.witness, route, circuit.closers)
+            yield Found({**found.values, "closes": route.first}, witness, route.anchor)
 
 
-def _route_witness(
-    board: Board, of_ring: Callable[[], Witness], first: list[int], onward: list[int]
-) -> Witness:
-    witness = of_ring()
-    words = {"closes": edge_names(board, first), "way": edge_names(board, first + onward)}
-    return Witness(witness.facts, witness.words | words)
+def _route_witness(of_ring: Callable[[], Witness], route: Route, closers: Sequence[int]) -> Witness:
+    ring, way = of_ring(), route.witness("closes", closers)
+    return Witness([*way.facts, *ring.facts], ring.words | way.words)
 
 
 def _linked(board: Board) -> Iterator[_Candidate]:

@@ -2,12 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterable, Iterator
+from functools import partial
 
-from attrs import frozen
+from attrs import define, field, frozen
 
 from explainer.engine.board import Board
+from explainer.engine.conditions.query import Found, Query
+from explainer.engine.firing import Witness
 from explainer.engine.patterns import Pattern
+from explainer.engine.phrases import edge_names
 from explainer.engine.slots import (
     ARMS,
     COL,
@@ -16,10 +20,12 @@ from explainer.engine.slots import (
     KIND,
     LINE,
     ROW,
-    UNDECIDED,
     Literal,
     ends_of,
+    is_edge,
 )
+
+_Link = tuple[int, list[Literal]]
 
 _TWO_LINES, _AT_MOST_ONE = 4, 3
 # From a dot: the corner between each arm and the next one clockwise.
@@ -40,73 +46,124 @@ _WAYS_ON = {
 }
 
 
-@frozen
+@define
 class Route:
-    """`forced` gives each added edge the one before it, and the facts that bar its other ways."""
+    """It grows from `first`. `gap` is an edge that is supposed to be a cross.
 
-    edges: list[int]
-    forced: dict[int, tuple[int, list[Literal]]]
+    `forced` gives each added edge the one before it, and the facts that bar its other ways.
+    `dead_end` is the same for a way on that does not exist.
+    """
+
+    board: Board
+    anchor: int
+    first: list[int]
     gap: int | None
+    edges: list[int] = field(factory=list)
+    forced: dict[int, _Link] = field(factory=dict)
+    dead_end: _Link | None = None
 
-    @classmethod
-    def grown(cls, board: Board, first: list[int], gap: int | None) -> Route:
-        """`gap` is an edge that is supposed to be a cross."""
-        route = cls(list(first), {}, gap)
-        ends = [dot for edge in first for dot in ends_of(edge)]
-        for edge in first:
+    def grow(self) -> None:
+        self.edges += self.first
+        ends = [dot for edge in self.first for dot in ends_of(edge)]
+        for edge in self.first:
             for dot in ends_of(edge):
                 if ends.count(dot) == 1:
-                    route._follow(board, edge, dot)
-        return route
+                    self._follow(edge, dot)
 
-    def _follow(self, board: Board, edge: int, dot: int) -> None:
-        values = board.values
-        while True:
-            way, bars, before = None, [], edge
-            if dot in board.paths.other_end:
-                dot = board.paths.other_end[dot]
+    def _follow(self, edge: int, dot: int) -> None:
+        values, other_end = self.board.values, self.board.paths.other_end
+        last, bars = edge, list[Literal]()
+        while len(ways := self._ways_on(edge, dot, bars)) == 1 or (ways and dot in other_end):
+            if dot in other_end and edge == last:
+                dot = other_end[dot]
                 edge = next(dot + arm for arm, _ in ARMS if values[dot + arm] == LINE)
-                bars.append((edge, LINE))
-            for arm, step, corner in _WAYS_ON[edge - dot]:
-                if dot + arm == self.gap:
-                    continue
-                if values[dot + arm] == CROSS:
-                    bars.append((dot + arm, CROSS))
-                elif corner is not None and not values[dot + corner] & _TWO_LINES:
-                    bars.append((dot + corner, _AT_MOST_ONE))
-                elif way or values[dot + arm] == LINE:
-                    return
-                else:
-                    way = dot + arm, dot + step
-            if not way or way[0] in self.edges:
+                bars = [(edge, LINE)]
+                continue
+            if len(ways) > 1 or ways[0][0] in self.edges or values[ways[0][0]] == LINE:
                 return
-            self.forced[way[0]] = before, bars
-            edge, dot = way
+            edge, dot = ways[0]
             self.edges.append(edge)
+            self.forced[edge], last, bars = (last, bars), edge, []
+        if not ways:
+            self.dead_end = self.dead_end or (last, bars)
 
-    def as_far_as(self, wanted: Collection[int]) -> tuple[list[int], list[Literal]]:
-        """The added edges that lead to these, and what forces them."""
+    def _ways_on(self, edge: int, dot: int, bars: list[Literal]) -> list[tuple[int, int]]:
+        """Each edge that may follow, with its far dot. What rules out the rest joins `bars`."""
+        values, ways = self.board.values, []
+        for arm, step, corner in _WAYS_ON[edge - dot]:
+            if dot + arm == self.gap:
+                continue
+            if values[dot + arm] == CROSS:
+                bars.append((dot + arm, CROSS))
+            elif corner is not None and not values[dot + corner] & _TWO_LINES:
+                bars.append((dot + corner, _AT_MOST_ONE))
+            else:
+                ways.append((dot + arm, dot + step))
+        return ways
+
+    def witness(self, name: str, wanted: Iterable[int], bars: Iterable[Literal] = ()) -> Witness:
+        """For the route as far as these edges. `name` is the condition's word for `first`."""
         needed: dict[int, list[Literal]] = {}
         for edge in wanted:
             while edge in self.forced and edge not in needed:
                 before, needed[edge] = self.forced[edge]
                 edge = before
-        return sorted(needed), [bar for bars in needed.values() for bar in bars]
+        words = {
+            name: edge_names(self.board, self.first),
+            "way": edge_names(self.board, [*self.first, *sorted(needed)]),
+        }
+        return Witness([*(bar for each in needed.values() for bar in each), *bars], words)
 
 
-def starts(
-    board: Board, pattern: Pattern, offsets: tuple[int, ...]
-) -> Iterator[tuple[int, list[int]]]:
-    """Each anchor, with the undecided edges to start from: the pattern's own, or else any one."""
-    values, undecided = board.values, board.view(Board.undecided_edges)
-    if not offsets:
-        yield from ((edge & ~KIND, [edge]) for edge in undecided)
-        return
-    anchors = {
-        edge - offset for edge in undecided for offset in offsets if not (edge ^ offset) & KIND
-    }
-    for anchor in sorted(anchors):
-        if not any(values[anchor + slot] & ~mask for slot, mask in pattern.match):
-            edges = [anchor + offset for offset in offsets]
-            if all(values[edge] != CROSS for edge in edges):
-                yield anchor, [edge for edge in edges if values[edge] == UNDECIDED]
+def dead_end(query: Query) -> Iterator[Found]:
+    for route in routes_of(query):
+        if route.dead_end:
+            last, bars = route.dead_end
+            witness = partial(route.witness, "dead-end", [last], bars)
+            yield Found({"dead-end": route.first}, witness, route.anchor)
+
+
+def routes_of(query: Query) -> list[Route]:
+    """From the condition's own edges wherever the pattern fits or, if it lists none, from any."""
+    pattern = query.pattern
+    return query.board.view(_Routes(pattern.match, pattern.then, query.offsets))
+
+
+@frozen(cache_hash=True)
+class _Routes:
+    """A view of the board, for `Board.view`."""
+
+    match: tuple[Literal, ...]
+    then: tuple[Literal, ...]
+    offsets: tuple[int, ...]
+
+    def __call__(self, board: Board) -> list[Route]:
+        undecided, offsets = board.view(Board.undecided_edges), self.offsets
+        routes = [] if offsets else [Route(board, edge & ~KIND, [edge], None) for edge in undecided]
+        # To show that one edge is a line, a rule may suppose that it is not.
+        has_gap = len(self.then) == 1 and is_edge(self.then[0][0]) and self.then[0][1] == LINE
+        anchors = {e - offset for e in undecided for offset in offsets if not (e ^ offset) & KIND}
+        for anchor in sorted(anchors):
+            if first := supposed_at(board, self, anchor, offsets):
+                gap = anchor + self.then[0][0] if has_gap else None
+                routes.append(Route(board, anchor, first, gap))
+        for route in routes:
+            route.grow()
+        return routes
+
+
+def supposed_at(
+    board: Board, pattern: Pattern | _Routes, anchor: int, offsets: tuple[int, ...]
+) -> list[int]:
+    """The edges to suppose lines, if the pattern fits here and may have news.
+
+    Crosses among them are supposed too, or a further fact would lose a conclusion.
+    """
+    values = board.values
+    for slot, mask in pattern.match:
+        if values[anchor + slot] & ~mask:
+            return []
+    if pattern.then and not any(values[anchor + slot] & ~mask for slot, mask in pattern.then):
+        return []
+    edges = [anchor + offset for offset in offsets if values[anchor + offset] != LINE]
+    return edges if all(edge in board.layout.beside for edge in edges) else []

@@ -124,7 +124,9 @@ def _joined_by_two_edges(board: Board) -> Iterator[set[int]]:
         dots = sorted({dot for edge in edges for dot in ends_of(edge)})
         if len(dots) > len(edges) + 1:
             neighbours = _open_without(board, edges)
-            for piece in small_pieces(dots, neighbours):
+            # Of two parts, the larger has the same doors as the other.
+            pieces = small_pieces if len(edges) == 2 else all_pieces
+            for piece in pieces(dots, neighbours):
                 doors = [edge for edge in edges if sum(end in piece for end in ends_of(edge)) == 1]
                 if len(piece) > 1 and len(doors) == 2:
                     yield piece

@@ -88,6 +88,7 @@ class Region:
             any(True for _ in self._unlike(self.patches))
             or self._lines_within()
             or any(self._is_hungry(cell) for cell in self.cells if cell in self.board.clues)
+            or any(map(self._leans_on_region, self._wall_cells))
         )
 
     @cached_property
@@ -123,6 +124,24 @@ class Region:
         lines = sum(self.board.values[cell + side] == LINE for side, _ in SIDES)
         return self.board.clues[cell] > lines
 
+    def _wall_cells_at(self, cell: int) -> dict[int, int]:
+        """By undecided side, the neighbours of a cell that are in the wall."""
+        board, sides = self.board, (cell + side for side, _ in SIDES)
+        across = {
+            s: sum(board.layout.beside[s]) - cell for s in sides if board.values[s] == UNDECIDED
+        }
+        return {s: other for s, other in across.items() if board.colours.label[other] in self.walls}
+
+    def _leans_on_region(self, cell: int) -> bool:
+        """Whether a clue in the wall needs a line between itself and the region."""
+        if cell not in self.board.clues:
+            return False
+        sides = {cell + side for side, _ in SIDES} - self._wall_cells_at(cell).keys()
+        others = [
+            side for side in sides if self.board.values[side] != CROSS and self._is_clear(side)
+        ]
+        return self.board.clues[cell] > len(others)
+
     def witness(self, holding: bool) -> Witness:
         board = self.board
         facts = [fact for cell in self._wall_cells for fact in self._colour_of(cell)]
@@ -155,7 +174,10 @@ class Region:
         return self._evidence(
             list(self._unlike(self.cells)),
             self._lines_within(),
-            lambda cell: cell in self._own and self._is_hungry(cell),
+            lambda cell: (
+                (cell in self._own and self._is_hungry(cell))
+                or (cell in self._wall_cells and self._leans_on_region(cell))
+            ),
         )
 
     def _evidence_beyond(self) -> _Evidence:
@@ -182,4 +204,8 @@ class Region:
         assert clue is not None
         sides = [(clue + side, board.values[clue + side]) for side, _ in SIDES]
         facts = [(clue, board.values[clue]), *(side for side in sides if side[1] == CROSS)]
+        if clue in self._wall_cells:
+            facts += [
+                f for other in self._wall_cells_at(clue).values() for f in self._colour_of(other)
+            ]
         return facts, f"the {colour} that {clue_name(board, clue)} needs"
