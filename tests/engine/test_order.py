@@ -57,3 +57,9 @@ def test_a_route_still_closes_after_easier_rules_have_crossed_part_of_it():
     trace = solve(Puzzle(["22..", "1..2", "..12", "1.1."]), only=only)
     assert trace.status == "solved"
     assert verify(trace).verdict == "valid"
+
+
+def test_an_island_is_found_after_crosses_have_cut_it_loose():
+    spared = ["one-block-only", "linked-edges-close", "one-way-round", "filling-closes"]
+    trace = solve(Puzzle(["....", "12.1", "2...", "1..3"]), max_tier="loop", without=spared)
+    assert trace.status == "solved"

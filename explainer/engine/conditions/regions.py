@@ -16,6 +16,7 @@ from attrs import frozen
 from explainer.engine.board import Board
 from explainer.engine.conditions.flooding import Neighbours, all_pieces, small_pieces
 from explainer.engine.conditions.query import Found, Query
+from explainer.engine.conditions.strands import Joins
 from explainer.engine.conditions.walled import Region
 from explainer.engine.slots import OUTSIDE, ends_of
 
@@ -27,12 +28,14 @@ class _Map:
     """Patches, as neighbours wherever an undecided edge lies between them.
 
     A junction is a dot, or a whole path: where patches touch without being neighbours.
+    A colour's `outline` is its undecided edges, each as the two junctions that it joins.
     """
 
     colour: dict[int, int]
     neighbours: dict[int, list[int]]
     patches_of: dict[int, list[int]]
     colours_at: dict[int, set[int]]
+    outline: dict[int, list[tuple[int, int]]]
 
     def past(self, walls: Collection[int]) -> Neighbours:
         colour, neighbours = self.colour, self.neighbours
@@ -47,6 +50,7 @@ def _map_of(board: Board) -> _Map:
     neighbours: dict[int, list[int]] = defaultdict(list)
     patches_of: dict[int, list[int]] = defaultdict(list)
     colours_at: dict[int, set[int]] = defaultdict(set)
+    outline: dict[int, list[tuple[int, int]]] = defaultdict(list)
     patch, colour, beside = board.patches().label, board.colours.label, board.layout.beside
     other_end = board.paths.other_end
     if board.colours_follow_edges and board.coloured_until == len(board.trail):
@@ -54,11 +58,14 @@ def _map_of(board: Board) -> _Map:
             one, other = patch[beside[edge][0]], patch[beside[edge][1]]
             neighbours[one].append(other)
             neighbours[other].append(one)
-            for dot in ends_of(edge):
-                colours_at[min(dot, other_end.get(dot, dot))].update((colour[one], colour[other]))
+            start, end = (min(dot, other_end.get(dot, dot)) for dot in ends_of(edge))
+            for each in (colour[one], colour[other]):
+                colours_at[start].add(each)
+                colours_at[end].add(each)
+                outline[each].append((start, end))
     for each in neighbours:
         patches_of[colour[each]].append(each)
-    return _Map(colour, neighbours, patches_of, colours_at)
+    return _Map(colour, neighbours, patches_of, colours_at, outline)
 
 
 def _is_asked(query: Query, wall: int) -> bool:
@@ -79,11 +86,11 @@ def cut_off(query: Query) -> Iterator[Found]:
 
 def _walled_regions(board: Board) -> list[tuple[int, Region]]:
     chart = board.view(_map_of)
-    junctions = Counter(colour for colours in chart.colours_at.values() for colour in colours)
     regions = []
-    for wall, patches in chart.patches_of.items():
-        # A wall that closes on itself touches some junction twice.
-        if sum(len(chart.neighbours[patch]) for patch in patches) > junctions[wall]:
+    for wall, outline in chart.outline.items():
+        # A wall with two regions has two rings in its outline.
+        joins = Joins()
+        if sum(not joins.join(*junctions) for junctions in outline) > 1:
             starts, past = chart.beside(wall, (wall,)), chart.past((wall,))
             if small_pieces(starts, past):
                 regions += [
