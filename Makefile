@@ -1,11 +1,10 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test lint pyodide
+.PHONY: demo test lint pyodide bench
 
 demo: .venv/installed
-	$(BIN)/explainer solve lessons/puzzles/demo.txt --html build/demo.html
-	@echo "Open build/demo.html in a browser."
+	$(BIN)/explainer site --jobs 2
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
@@ -24,6 +23,22 @@ build/runtime/installed: site/solve/package.json
 	cp $< $(@D)
 	npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund --no-package-lock
 	touch $@
+
+# CORPUS is a folder of JSON Lines files; see docs/benchmarks.md. A miss does not stop the rest.
+SOUND = $(filter-out %/broken.jsonl,$(wildcard $(CORPUS)/*.jsonl))
+BENCH = $(BIN)/python -m tests.benchmarks
+bench: .venv/installed-dev
+	@test -n "$(SOUND)" || { echo "Give a folder of .jsonl files: make bench CORPUS=DIR"; exit 2; }
+	-$(BIN)/pip install --quiet puzzlekit
+	$(BENCH).peers $(SOUND)
+	-$(BENCH).corpus $(CORPUS)/*.jsonl 3x3
+	-$(BENCH).hints --count 100 --size 10x10 $(SOUND)
+	-$(BENCH).audit labels $(SOUND)
+	-$(BENCH).audit cost $(SOUND) --every 10
+	-$(BENCH).counting
+	-$(BENCH).generating tiers
+	-$(BENCH).site
+	-$(MAKE) pyodide && $(BENCH).browser --traces lessons/puzzles/gallery
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -1,6 +1,6 @@
 """Solves whole corpora, checks every answer, and prints the figures of docs/benchmarks.md.
 
-    python tests/benchmarks/corpus.py CORPUS... [--jobs N] [--every N]
+    python -m tests.benchmarks.corpus CORPUS... [--jobs N] [--every N]
 
 A corpus is JSON Lines: `clues`, and where known `inside` (a 1 for each cell inside the published
 loop) or `solutions` (`none` or `several`). `3x3` stands for every puzzle of that grid. Exits with

@@ -1,6 +1,6 @@
 """CPU time of the counts. Exits with 1 if one is slower than its target.
 
-python tests/benchmarks/counting.py [PUZZLE...]
+python -m tests.benchmarks.counting [PUZZLE...]
 
 Given puzzles, it also counts their solutions and reports how many were within the budget.
 """

@@ -1,6 +1,6 @@
 """Checks hints and blame on half-solved positions, and prints their lengths and CPU times.
 
-    python tests/benchmarks/hints.py [--count 100] [--size 10x10] [--no-sat] PUZZLE...
+    python -m tests.benchmarks.hints [--count 100] [--size 10x10] [--no-sat] PUZZLE...
 
 Each puzzle must have one solution. It is asked about with both kinds of mark, with lines alone,
 with crosses alone, with marks scattered at random, and with one mark flipped. Exits with 1 if a

@@ -1,6 +1,6 @@
 """CPU time of an explained solve beside puzzlekit's and Loopy's, on one seeded sample.
 
-    python tests/benchmarks/peers.py CORPUS... [--each 30]
+    python -m tests.benchmarks.peers CORPUS... [--each 30]
 
 A peer that is not installed is left out: `pip install puzzlekit`, and Debian's `sgt-puzzles`.
 Loopy runs as a process, so the time of a run on a 3x3 is taken off.
@@ -21,9 +21,8 @@ from pathlib import Path
 from statistics import median
 from time import process_time
 
-from corpus import percentile
-
 from explainer import Puzzle, read_all, solve, write
+from tests.benchmarks.corpus import percentile
 
 CLASSES = {"to 49": 49, "to 100": 100, "to 225": 225, "to 400": 400, "more": 40_000}
 LOOPY = shutil.which("sgt-loopy") or shutil.which("sgt-loopy", path="/usr/games")

@@ -1,6 +1,6 @@
 """The size of each puzzle's page, the CPU time to make it, and the browser's for a step.
 
-Usage: python tests/benchmarks/walkthroughs.py PUZZLES
+Usage: python -m tests.benchmarks.walkthroughs PUZZLES
 """
 
 import shutil
