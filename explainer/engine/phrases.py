@@ -11,29 +11,8 @@ from explainer.engine.board import Board
 from explainer.engine.slots import OUTSIDE, cell_at, edge_at
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import COMPASS, Cell, Corner, Dot, Edge, Grid
+from explainer.model.words import COUNTS, DIRECTIONS, MOST_LISTED, SIDE_NAMES
 
-DIRECTIONS = {
-    "N": "top",
-    "E": "right",
-    "S": "bottom",
-    "W": "left",
-    "NW": "top left",
-    "NE": "top right",
-    "SE": "bottom right",
-    "SW": "bottom left",
-}
-COUNTS = {
-    "0": "no line",
-    "1": "exactly one line",
-    "2": "two lines",
-    "01": "at most one line",
-    "12": "at least one line",
-    "02": "two lines or none",
-}
-# Past this many, a list is a count, and the picture shows which.
-MOST_LISTED = 8
-
-_SIDE_NAMES = ("top", "right", "bottom", "left")
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 
 
@@ -114,9 +93,9 @@ class Phrases:
         return cell not in self.grid, focus.index(cell) if cell in focus else len(focus)
 
     def _sides(self, cell: Cell, indexes: list[int]) -> str:
-        if len(indexes) == len(_SIDE_NAMES):
+        if len(indexes) == len(SIDE_NAMES):
             return "all four of its sides" if cell == self.it else f"all four sides of {cell}"
-        names = listed([_SIDE_NAMES[index] for index in sorted(indexes)])
+        names = listed([SIDE_NAMES[index] for index in sorted(indexes)])
         return f"its {names}" if cell == self.it else f"the {names} of {cell}"
 
     def statement(self, facts: Sequence[Fact], link: str = "") -> str:

@@ -30,6 +30,14 @@ class Level:
     trials: tuple[Pattern, ...]
     is_plain: bool
 
+    @property
+    def refutations(self) -> list[Pattern]:
+        return [pattern for pattern in self.trials if pattern.shape.refute]
+
+    @property
+    def splits(self) -> list[Pattern]:
+        return [pattern for pattern in self.trials if pattern.shape.split]
+
 
 @frozen(slots=False, eq=False)
 class _Compiled:

@@ -11,7 +11,7 @@ from attrs import frozen
 
 from explainer.engine.board import Board
 from explainer.engine.firing import Firing, Need, Witness
-from explainer.engine.phrases import DIRECTIONS, cell_name, counted, listed
+from explainer.engine.phrases import cell_name, counted, listed
 from explainer.engine.program import Program
 from explainer.engine.slots import (
     KIND,
@@ -25,6 +25,7 @@ from explainer.engine.slots import (
     pair_of,
     pair_slot,
 )
+from explainer.model.words import SIDE_NAMES
 from explainer.rulebook.rule import Variable
 
 # A hop goes over an edge or a note, given by its slot, to a cell.
@@ -189,6 +190,6 @@ def _heading(cell: int, hop: Hop) -> str:
     edge, onward = hop
     sides = [side for side, _ in SIDES]
     if cell == OUTSIDE:
-        side = DIRECTIONS["NESW"[sides.index(edge - onward)]]
+        side = SIDE_NAMES[sides.index(edge - onward)]
         return f"round the outside and in by the {side} of {cell_name(onward)}"
     return _HEADINGS[sides.index(edge - cell)]

@@ -157,9 +157,7 @@ class Solver:
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        prober = self.prober()
-        refuting = [pattern for pattern in level.trials if pattern.shape.refute]
-        splitting = [pattern for pattern in level.trials if pattern.shape.split]
+        prober, refuting, splitting = self.prober(), level.refutations, level.splits
         firing = None
         if refuting and level.tier == SEARCH:
             self._searcher = self._searcher or Searcher(self._program.edge_refutations)

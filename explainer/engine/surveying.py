@@ -30,9 +30,7 @@ class Surveyor(Solver):
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        prober = self.prober()
-        refuting = [pattern for pattern in level.trials if pattern.shape.refute]
-        splitting = [pattern for pattern in level.trials if pattern.shape.split]
+        prober, refuting, splitting = self.prober(), level.refutations, level.splits
         if firings := self._nearest_refutations(prober, refuting):
             return firings
         return list(every_split(prober, splitting))

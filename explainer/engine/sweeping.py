@@ -25,9 +25,7 @@ class Sweeper(Solver):
     def _what_if(self, level: Level, explaining: bool) -> list[Firing]:
         if not level.trials:
             return []
-        prober = self.prober()
-        refuting = [pattern for pattern in level.trials if pattern.shape.refute]
-        splitting = [pattern for pattern in level.trials if pattern.shape.split]
+        prober, refuting, splitting = self.prober(), level.refutations, level.splits
         firing = self._refutation(prober, refuting) if refuting else None
         if splitting and not firing:
             firing = first_split(prober, splitting)

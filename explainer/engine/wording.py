@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from explainer.engine.board import Board
 from explainer.engine.firing import Firing
-from explainer.engine.phrases import COUNTS, DIRECTIONS, Phrases, counted
+from explainer.engine.phrases import Phrases, counted
 from explainer.engine.slots import (
     CLUE,
     CROSS,
@@ -29,6 +29,7 @@ from explainer.engine.slots import (
 )
 from explainer.model.facts import CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
+from explainer.model.words import COUNTS, DIRECTIONS
 from explainer.rulebook.sentences import PLACE_NAME, fill, names_in
 
 

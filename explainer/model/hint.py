@@ -9,10 +9,9 @@ from explainer.model.errors import InputError
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Edge
 from explainer.model.puzzle import Puzzle
-from explainer.model.trace import STATUSES, Step, Technique
+from explainer.model.trace import Step, Technique
 
 HINT, MISTAKE = "hint", "mistake"
-HINT_STATUSES = (HINT, MISTAKE, *STATUSES)
 
 LEVELS = (1, 2, 3)
 WHERE, WHICH_TECHNIQUE, WHOLE_REASON = LEVELS

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterable, Iterator
 
 from explainer.model.facts import CornerNote, Fact, Mark, Relation
-from explainer.render.words import COUNTS
+from explainer.model.words import COUNTS
 
 PLAIN, CELL_NAME, RESULT = "plain", "cell", "result"
 

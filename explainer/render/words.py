@@ -9,25 +9,14 @@ from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Edge, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import Puzzle
-
-COUNTS = {
-    "0": "no line",
-    "1": "exactly one line",
-    "2": "two lines",
-    "01": "at most one line",
-    "12": "at least one line",
-    "02": "two lines or none",
-}
-_SIDES = ("top", "right", "bottom", "left")
-_CORNERS = {"NW": "top left", "NE": "top right", "SE": "bottom right", "SW": "bottom left"}
-_MOST_LISTED = 8
+from explainer.model.words import COUNTS, DIRECTIONS, MOST_LISTED, SIDE_NAMES
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def listed(items: Sequence[str], most: int = _MOST_LISTED) -> str:
+def listed(items: Sequence[str], most: int = MOST_LISTED) -> str:
     if len(items) > most:
         items = [*items[: most - 1], f"{len(items) - most + 1} more"]
     return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
@@ -36,7 +25,7 @@ def listed(items: Sequence[str], most: int = _MOST_LISTED) -> str:
 def edge_words(edge: Edge, grid: Grid, like: str = "") -> str:
     """An edge is a side of two cells. Name it as the sentence `like` does, if that names it."""
     cells = [cell for cell in reversed(edge.cells) if cell in grid] or [edge.cells[1]]
-    names = [f"the {_SIDES[cell.sides.index(edge)]} of {cell}" for cell in cells]
+    names = [f"the {SIDE_NAMES[cell.sides.index(edge)]} of {cell}" for cell in cells]
     said = like.lower().replace(",", " ").replace(".", " ") + " "
     return next((name for name in names if f"{name} " in said), names[0])
 
@@ -49,7 +38,7 @@ def fact_words(fact: Fact, grid: Grid, like: str = "") -> str:
             return f"{edge_words(edge, grid, like)} is {'a line' if line else 'a cross'}"
         case CornerNote(corner, counts):
             if corner.cell in grid:
-                return f"the {_CORNERS[corner.compass]} of {corner.cell} has {COUNTS[counts]}"
+                return f"the {DIRECTIONS[corner.compass]} of {corner.cell} has {COUNTS[counts]}"
             sides = [edge_words(side, grid) for side in corner.sides if side in grid]
             return f"the corner beyond {listed(sides) or 'the border'} has {COUNTS[counts]}"
         case Relation(first, None, same):
