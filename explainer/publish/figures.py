@@ -24,6 +24,7 @@ from explainer.render.proof_graph import laid_out
 from explainer.render.scene import Scene
 from explainer.render.stamps import stamps_of
 from explainer.render.story import Beat, beats_of, marks_in
+from explainer.rulebook.rule import Rule
 
 # In pixels: the size of a cell, and the width past which cells shrink to the least size.
 _CELL, _LEAST_CELL, _WIDTH = 58, 32, 400
@@ -103,14 +104,20 @@ def figure_html(
     words: Markup | str = "",
     key: Markup | str = "",
     caption: Markup | str = "",
+    named: Rule | None = None,
 ) -> Markup:
+    """The name of the `named` technique heads the figure, as a link to its page."""
     width = sum(_width_of(panel.svg) for panel in panels)
-    html: Markup = parts().figure(panels, kind, words, key, caption, width)
+    html: Markup = parts().figure(panels, kind, words, key, caption, width, named)
     return html
 
 
 def before_and_after(
-    position: Puzzle, notes: Sequence[Fact], chain: Chain, caption: Markup | str = ""
+    position: Puzzle,
+    notes: Sequence[Fact],
+    chain: Chain,
+    caption: Markup | str = "",
+    named: Rule | None = None,
 ) -> Markup:
     shown = [("Before", plain_scene(position, notes))]
     shown += (
@@ -125,6 +132,7 @@ def before_and_after(
         words=sentences_html(beats_of(chain, position.grid)),
         key=key_html(scene for _, scene in shown),
         caption=caption,
+        named=named,
     )
 
 

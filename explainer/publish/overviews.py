@@ -20,6 +20,7 @@ from explainer.publish.reference.entries import Entry
 from explainer.publish.reference.foundations import without_short_cuts
 from explainer.publish.reference.mapping import tier_maps
 from explainer.publish.runtime import solve_page
+from explainer.publish.runtime.page import SolvePage
 from explainer.publish.walkthroughs import Walkthrough
 from explainer.render.auditing import pages as report_pages
 
@@ -138,25 +139,30 @@ class Site:
                 yield folder + path, text
 
     def _solve(self) -> Iterator[File]:
-        book, path = self.plan.course.book, addresses.PAGES["solve"]
-        urls = {rule_id: addresses.technique(rule_id) for rule_id in book.ids}
-        for rule_id in book.ids:
-            if lesson := self.plan.course.lesson_of(rule_id):
+        course = self.plan.course
+        urls = {rule_id: addresses.technique(rule_id) for rule_id in course.book.ids}
+        for rule_id in course.book.ids:
+            if lesson := course.lesson_of(rule_id):
                 urls[rule_id] = addresses.lesson(lesson.name)
-        page = solve_page(rules=book, technique_urls=urls, pyodide=self.plan.pyodide)
-        yield from page.files.items()
-        yield (
-            path,
-            frame.page_html(
-                path,
-                page.title,
-                page.body,
-                section="solve",
-                layout=frame.BOARD,
-                styles=page.styles,
-                scripts=page.scripts,
-            ),
+        return solve_files(
+            solve_page(rules=course.book, technique_urls=urls, pyodide=self.plan.pyodide)
         )
+
+
+def solve_files(page: SolvePage) -> Iterator[File]:
+    """The page in the site's frame, and all that it loads."""
+    path = addresses.PAGES["solve"]
+    yield from page.files.items()
+    html = frame.page_html(
+        path,
+        page.title,
+        page.body,
+        section="solve",
+        layout=frame.BOARD,
+        styles=page.styles,
+        scripts=page.scripts,
+    )
+    yield path, html
 
 
 def _framed(folder: str, page: report_pages.Page) -> str:

@@ -65,11 +65,15 @@ def forms_of(rule: Rule, book: Rulebook) -> Iterator[tuple[Example, Chain]]:
                 yield example, chain
 
 
-def picture_html(rule: Rule, example: Example, book: Rulebook, caption: Markup | str) -> Markup:
+def picture_html(
+    rule: Rule, example: Example, book: Rulebook, caption: Markup | str, *, named: bool
+) -> Markup:
     if not (chain := chain_in(rule, example, book)):
         raise InputError(f"'{rule.id}' does not fire on this board")
     caption = caption or example.comment
-    return figures.before_and_after(example.puzzle, example.notes, chain, caption)
+    return figures.before_and_after(
+        example.puzzle, example.notes, chain, caption, rule if named else None
+    )
 
 
 def near_miss_html(rule: Rule, example: Example, book: Rulebook, caption: Markup | str) -> Markup:

@@ -8,6 +8,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 from explainer.publish import frame
+from explainer.publish.overviews import solve_files
 from explainer.publish.runtime import solve_page
 from explainer.rulebook.book import shipped_rules
 from tests.browser.playing import Playing
@@ -19,19 +20,9 @@ PATIENCE_MS = 180_000
 def write_page(folder, pyodide, rules=None):
     lessons = {rule.id: f"lessons/{rule.id}.html" for rule in shipped_rules()}
     page = solve_page(rules=rules, technique_urls=lessons, pyodide=pyodide)
-    html = frame.page_html(
-        "solve.html",
-        page.title,
-        page.body,
-        section="solve",
-        layout=frame.BOARD,
-        styles=page.styles,
-        scripts=page.scripts,
-    )
-    texts = {path: text.encode() for path, text in [("solve.html", html), *frame.assets()]}
-    for path, content in {**texts, **page.files}.items():
+    for path, content in (*solve_files(page), *frame.assets()):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
-        (folder / path).write_bytes(content)
+        (folder / path).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder / "solve.html"
 
 

@@ -3,13 +3,13 @@
 import fcntl
 import os
 import pickle
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from explainer.cli.main import main
 from explainer.model.puzzle import Puzzle
 from explainer.publish.building import build
 from explainer.publish.lessons.course import load_course
@@ -69,7 +69,8 @@ def real_site(tmp_path_factory):
     def make(out):
         # A worker that is waiting for the site leaves its core free.
         jobs = "2" if "PYTEST_XDIST_WORKER" in os.environ else "1"
-        result = CliRunner().invoke(main, ["site", "--out", str(out), "--jobs", jobs])
-        return result.exit_code and f"{result.output}{result.exception!r}"
+        command = [sys.executable, "-m", "explainer", "site", "--out", out, "--jobs", jobs]
+        result = subprocess.run(command, capture_output=True, text=True)
+        return result.returncode and f"the build failed:\n{result.stderr}"
 
     return _once(tmp_path_factory, "real-site", make)

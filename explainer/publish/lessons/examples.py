@@ -39,6 +39,7 @@ def move(context: Context, directive: Directive) -> Markup:
         words=figures.sentences_html(beats_of(moment.uses[0], study.puzzle.grid)),
         key=figures.key_html(scene for _, scene in shown),
         caption=context.caption(directive),
+        named=rule,
     )
 
 

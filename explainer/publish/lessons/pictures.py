@@ -31,7 +31,8 @@ def picture(context: Context, directive: Directive) -> Markup:
     example = example or _kept(rule, next(forms, None), "example")
     context.record(evolve(directive, name="picture"), rule.id)
     book, caption = context.course.book, context.caption(directive)
-    return technique_figures.picture_html(rule, example, book, caption)
+    named = directive.name == "picture"
+    return technique_figures.picture_html(rule, example, book, caption, named=named)
 
 
 def near_miss(context: Context, directive: Directive) -> Markup:
