@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from explainer.analysis.blame import SHORT_CHAIN
-from explainer.engine.phrases import MOST_LISTED, Phrases, counted, listed
+from explainer.engine.phrases import Phrases, counted, listed
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Dot, Grid, Place
 from explainer.model.hint import LEVELS, Hint
 from explainer.model.trace import every_step
+from explainer.model.words import MOST_LISTED
 
 Words = tuple[str, ...]
 

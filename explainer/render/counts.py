@@ -16,10 +16,6 @@ _WIDTH = 80
 _GAP = "    "
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
-
-
 def loops_text(grid: Grid, count: int, by_area: Mapping[int, int] | None) -> str:
     total = f"The {grid} grid has {counted(count, 'loop')}."
     return total if by_area is None else f"{total}\n\n{_area_table(by_area, 'Loops')}"
