@@ -10,8 +10,8 @@ from math import ceil, sqrt
 
 from explainer.analysis.counting.loop import Loop
 from explainer.model.geometry import Dot
-from explainer.render.counts import counted
 from explainer.render.palette import DARK, LIGHT
+from explainer.render.words import counted
 
 MAX_DRAWN = 10_000
 

@@ -11,7 +11,7 @@ from explainer.model.geometry import Dot, Edge
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.render import pagination
-from explainer.render.counts import counted
+from explainer.render.words import counted
 from explainer.resources import data_folder
 
 _CELL = 40

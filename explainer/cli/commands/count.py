@@ -50,13 +50,14 @@ def loops(size: str, by_area: bool, listed: bool, svg: Path | None, as_json: boo
     from explainer.model.geometry import parse_size
     from explainer.render import counts
     from explainer.render.loop_sheet import MAX_DRAWN, loop_sheet
+    from explainer.render.words import counted
 
     grid = parse_size(size)
     if svg:
         counting.check_loops(grid, MAX_DRAWN, "drawing loops")
     every_loop = counting.list_loops(grid) if listed or svg else []
     if svg:
-        title = f"The {counts.counted(len(every_loop), 'loop')} of the {grid} grid"
+        title = f"The {counted(len(every_loop), 'loop')} of the {grid} grid"
         _save(svg, loop_sheet(every_loop, title=title))
     if listed and as_json:
         for loop in every_loop:
