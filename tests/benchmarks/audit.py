@@ -1,7 +1,7 @@
 """How well difficulty agrees with labels, and what an audit costs in solves.
 
-python tests/benchmarks/audit.py labels PUZZLES...
-python tests/benchmarks/audit.py cost PUZZLES... [--every N]
+python -m tests.benchmarks.audit labels PUZZLES...
+python -m tests.benchmarks.audit cost PUZZLES... [--every N]
 
 `labels` takes the pairs of puzzles of one size with different labels, in each file, and gives the
 share that difficulty ranks the same way; a tie is half. `cost` gives the median, over the 10x10s,
