@@ -66,7 +66,7 @@ def _fewest(draft: Draft, shown: Shown, random: Random) -> Shown | None:
 def leverage(draft: Draft, shown: Shown, most: float = UNLIMITED) -> float:
     """The edges that follow from each wrong supposition, summed; counting stops past `most`.
 
-    A refuted supposition counts for all the edges, and an edge that needs none for half of them.
+    A refuted supposition counts for all the edges, and so does an edge that needs none.
     """
     program, grid = draft.plan.program, draft.loop.grid
     solver = Sweeper(draft.puzzle(shown), program)
@@ -74,7 +74,7 @@ def leverage(draft: Draft, shown: Shown, most: float = UNLIMITED) -> float:
         pass
     board, prober, edges = solver.board, solver.prober(), grid.edge_count
     undecided = board.undecided
-    total = (edges - undecided) * edges // 2
+    total = (edges - undecided) * edges
     wrong = {literal_of(Mark(edge, edge not in draft.lines)) for edge in grid.edges()}
     for option in prober.options(program.edge_refutations):
         if total <= most and option.cases[0] in wrong:

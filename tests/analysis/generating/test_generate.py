@@ -186,3 +186,10 @@ def test_handfuls_end_where_single_removals_would():
 def test_impossible_wishes_are_refused_at_once(wishes, message):
     with pytest.raises(InputError, match=message):
         generate(**{"size": "5x5", **wishes})
+
+
+def test_the_search_tier_of_a_small_rulebook():
+    """With every shipped rule it takes minutes."""
+    book = shipped_rules().restricted(only=["edge-refutation", "nested-refutation"])
+    trace = solve(one("5x5", tier="search", rules=book), rules=book)
+    assert (trace.status, trace.tier) == ("solved", "search")
