@@ -1,7 +1,7 @@
 """CPU time of the generator. Exits with 1 if a tier's median misses its target.
 
-python tests/benchmarks/generating.py tiers [TIER...] [--size 7x7] [--seeds 9]
-python tests/benchmarks/generating.py techniques [ID_OR_TIER...] [--size 7x7] [--attempts N]
+python -m tests.benchmarks.generating tiers [TIER...] [--size 7x7] [--seeds 9]
+python -m tests.benchmarks.generating techniques [ID_OR_TIER...] [--size 7x7] [--attempts N]
 
 `techniques` looks for a puzzle that features each one, and checks the walkthrough. Where easier
 rules always got there first, it looks again with only the basics and what the rule leans on.
@@ -16,7 +16,7 @@ from time import process_time
 from explainer import shipped_rules, solve
 from explainer.analysis.generating import GaveUpError, generate
 from explainer.analysis.generating.wishes import lowest_tier
-from explainer.model.tiers import TIERS, WHAT_IF
+from explainer.model.tiers import LOOP, SEARCH, TIERS, WHAT_IF
 from explainer.model.trace import every_step
 
 TARGET = 5
@@ -55,7 +55,9 @@ def techniques(options):
         if options.names and not {rule.id, rule.tier} & set(options.names):
             continue
         helpers = [each.id for each in book if each.lazy]
-        if lowest_tier(rule) != rule.tier:
+        if rule.tier == WHAT_IF:
+            helpers = book.restricted(max_tier=LOOP).ids
+        elif lowest_tier(rule) != rule.tier or rule.tier == SEARCH:
             helpers.append(next(each.id for each in book if each.tier == WHAT_IF))
         spent = 0
         for verdict, only in (("featured", None), ("featured with --only", [rule.id, *helpers])):

@@ -105,6 +105,8 @@ def _advice(wishes: Wishes) -> str:
         return f"other rules may always stand in, so try --features {ids}, or more --attempts"
     if wishes.features and wishes.only is None:
         return "easier rules may get there first, so try --only with a few, or more --attempts"
+    if wishes.features:
+        return "it may lean on rules that --only leaves out, so add some, or try more --attempts"
     if wishes.difficulty:
         return "try a wider --difficulty, another size, or more --attempts"
     return "try a larger grid, or more --attempts"
