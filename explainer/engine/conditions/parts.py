@@ -25,10 +25,10 @@ from explainer.engine.slots import (
     SIDES,
     TOP,
     UNDECIDED,
-    dot_at,
     ends_of,
+    row_col,
 )
-from explainer.model.area import Area
+from explainer.model.geometry import Cell, Dot
 
 
 @frozen
@@ -53,8 +53,10 @@ def part(query: Query) -> Iterator[Found]:
 
 
 def _part_witness(board: Board, found: Part, walls: list[int]) -> Witness:
-    area = Area.around(board.grid.nearest_cell(dot_at(dot)) for dot in found.dots)
-    first, last = f"r{area.top}c{area.left}", f"r{area.bottom}c{area.right}"
+    rows, cols = zip(*map(row_col, found.dots), strict=True)
+    # The last row and column of dots lie at the far sides of their cells.
+    first = board.grid.nearest_cell(Dot(min(rows), min(cols)))
+    last = Cell(max(first.row, max(rows) - 1), max(first.col, max(cols) - 1))
     words = {
         "part": f"the area at {first}" if first == last else f"the area from {first} to {last}",
         "doors": edge_names(board, found.doors),
