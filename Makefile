@@ -36,7 +36,7 @@ bench: .venv/installed-dev
 	-$(BENCH).audit labels $(SOUND)
 	-$(BENCH).audit cost $(SOUND) --every 10
 	-$(BENCH).counting
-	-$(BENCH).generating tiers
+	-$(BENCH).generating tiers basics patterns corners colouring loop what-if
 	-$(BENCH).site
 	-$(MAKE) pyodide && $(BENCH).browser --traces lessons/puzzles/gallery
 
