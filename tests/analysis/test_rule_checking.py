@@ -24,11 +24,8 @@ def checked(body, tier="patterns", **options):
     return check_rule(parse_rule(source(body, tier)), **options)
 
 
-def assert_unsound(rule, shape, may_not_fire=False):
+def assert_unsound(rule, shape):
     check = check_rule(evolve(rule, shapes=(shape,)), examples=False)
-    if may_not_fire and check.verdict == "undecided":
-        assert "never fired" in check.reason
-        return
     assert check.verdict == "unsound"
     found = check.counter_example
     assert is_one_loop(found.grid, found.loop)
@@ -42,6 +39,12 @@ def test_every_shipped_rule_passes(rule_id):
     assert check.passed, (check.reason, check.problems)
 
 
+def supposes_its_denial(shape):
+    """Such a route is grown from the conclusion, so flipping that makes another rule of it."""
+    is_route = any(each.arguments.get("by") == "route" for each in shape.when)
+    return is_route and isinstance(shape.then[0], Mark)
+
+
 def concludes_a_fact(rule):
     return not rule.lazy and any(fact != CONTRADICTION for fact in rule.shapes[0].then)
 
@@ -49,14 +52,12 @@ def concludes_a_fact(rule):
 @pytest.mark.parametrize("rule_id", [rule.id for rule in BOOK if concludes_a_fact(rule)])
 def test_a_flipped_conclusion_is_caught(rule_id):
     rule = BOOK[rule_id]
-    shape = rule.shapes[0]
+    shape = next(shape for shape in rule.shapes if not supposes_its_denial(shape))
     fact = shape.then[0]
     flipped = (
         evolve(fact, kind=OPPOSITES[fact.kind]) if isinstance(fact, Template) else denial(fact)
     )
-    # A route is grown from the denial of its conclusion, so a flipped one may leave no route.
-    is_route = any(each.arguments.get("by") == "route" for each in shape.when)
-    assert_unsound(rule, evolve(shape, then=(flipped, *shape.then[1:])), may_not_fire=is_route)
+    assert_unsound(rule, evolve(shape, then=(flipped, *shape.then[1:])))
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,8 @@
 import json
-from random import Random
 
 import pytest
 
 from explainer import (
-    Grid,
     InputError,
     Puzzle,
     parse_fact,
@@ -15,18 +13,13 @@ from explainer import (
 )
 from explainer.analysis import solving, soundness
 from explainer.engine.solver import Solver
-from tests.engine.loops import loops_of
 
 
 @pytest.fixture(scope="module")
 def hard():
     """Puzzles that need a what-if."""
-    random, loops, found = Random(3), loops_of(Grid(4, 4)), []
-    while len(found) < 3:
-        puzzle = loops.random_puzzle(random, "one")
-        if solve(puzzle, max_tier="loop").status == "stuck":
-            found.append(puzzle)
-    return found
+    grids = (".3.3/1..2/..2./3.23", "223./..../210./..1.", "..1./3.21/..../.31.")
+    return [Puzzle(rows.split("/")) for rows in grids]
 
 
 def test_a_puzzle_beyond_the_allowed_rules_is_stuck_at_the_position_reached(hard):

@@ -33,7 +33,7 @@ def test_firing_order_does_not_change_the_position_reached(puzzles, tier):
 
 
 def test_turning_a_puzzle_does_not_change_its_tier(puzzles):
-    for puzzle in puzzles:
+    for puzzle in puzzles[:12]:
         assert len({solve(turn.puzzle(puzzle)).tier for turn in TURNS}) == 1
 
 

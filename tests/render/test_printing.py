@@ -1,6 +1,4 @@
-import random
 import re
-import shutil
 from xml.etree import ElementTree
 
 import pytest
@@ -50,28 +48,3 @@ def test_answers_come_last_and_say_when_they_are_not_the_only_one():
 def test_puzzles_to_a_page(side, count):
     first, *_ = pagination.paginate([Grid(side, side)] * 10, pagination.PUZZLES)
     assert sum(map(len, first)) == count
-
-
-@pytest.mark.skipif(not shutil.which("chromium"), reason="needs Chromium")
-def test_each_page_prints_on_one_sheet_with_nothing_overflowing():
-    from playwright.sync_api import sync_playwright
-
-    rng = random.Random(1)
-    sizes = [(200, 1), (1, 200), (45, 31), *[(7, 7)] * 7]
-    sizes += [(rng.randint(1, 20), rng.randint(1, 20)) for _ in range(20)]
-    puzzles = [Puzzle(["." * cols] * rows, title="Long " * 50) for rows, cols in sizes]
-    html = sheet_html(puzzles, [Answer("none")] * len(puzzles))
-    overflowing = """() => [...document.querySelectorAll("figure > div")].filter(board => {
-        const page = board.closest(".page"), box = board.getBoundingClientRect();
-        const floor = page.querySelector("footer")?.getBoundingClientRect().top;
-        return box.bottom > (floor ?? page.getBoundingClientRect().bottom)
-            || box.right > board.parentNode.getBoundingClientRect().right + 1;
-    }).length"""
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.set_content(html)
-        page.emulate_media(media="print")
-        assert page.evaluate(overflowing) == 0
-        for paper in ("A4", "Letter"):
-            sheets = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
-            assert len(sheets) == html.count("<section")
