@@ -4,9 +4,9 @@ tier: colouring
 rank: 15
 aka: [odd diagonal of 2s in a corner]
 why: >-
-  The 2s on such a diagonal all behave alike. Either each sends one line into the corner that they
-  cut off, or the loop runs along all of them. An odd number of lines cannot enter a closed area, so
-  it runs along them.
+  The corners along such a diagonal are alike: all have exactly one line, or all have two or none.
+  With two or none, each 2 would bend and send one line into the area that they cut off. The loop
+  cannot cross into an area an odd number of times, so each corner has exactly one.
 spot: Three, five or seven 2s in an unbroken diagonal from one border to the next.
 shapes:
   - match: |
@@ -34,9 +34,9 @@ shapes:
         . | .   .   .   .
       +   +   +   +   +   +
     say: >-
-      The 2s from $r2c4 to $r4c2 cut off a corner. If one of them gave that corner exactly one line,
-      they all would, and an odd number of lines cannot go in and come out. So each is a bend along
-      the diagonal, and the loop goes on at both ends: $then.
+      The 2s from $r2c4 to $r4c2 cut off a corner. If each had two lines or none at the dots of their
+      diagonal, each would send one line into that corner, and an odd number cannot go in and come
+      out. So each has exactly one line at those dots, and the loop goes on at both ends: $then.
   - match: |
       +   +   +   +   +   +   +   +
         . x . x . x . x . x . x .
@@ -70,9 +70,9 @@ shapes:
         . | .   .   .   .   .   .
       +   +   +   +   +   +   +   +
     say: >-
-      The 2s from $r2c6 to $r6c2 cut off a corner. If one of them gave that corner exactly one line,
-      they all would, and an odd number of lines cannot go in and come out. So each is a bend along
-      the diagonal, and the loop goes on at both ends: $then.
+      The 2s from $r2c6 to $r6c2 cut off a corner. If each had two lines or none at the dots of their
+      diagonal, each would send one line into that corner, and an odd number cannot go in and come
+      out. So each has exactly one line at those dots, and the loop goes on at both ends: $then.
   - match: |
       +   +   +   +   +   +   +   +   +   +
         . x . x . x . x . x . x . x . x .
@@ -114,9 +114,9 @@ shapes:
         . | .   .   .   .   .   .   .   .
       +   +   +   +   +   +   +   +   +   +
     say: >-
-      The 2s from $r2c8 to $r8c2 cut off a corner. If one of them gave that corner exactly one line,
-      they all would, and an odd number of lines cannot go in and come out. So each is a bend along
-      the diagonal, and the loop goes on at both ends: $then.
+      The 2s from $r2c8 to $r8c2 cut off a corner. If each had two lines or none at the dots of their
+      diagonal, each would send one line into that corner, and an odd number cannot go in and come
+      out. So each has exactly one line at those dots, and the loop goes on at both ends: $then.
 example:
   board: |
     +   +   +   +   +   +

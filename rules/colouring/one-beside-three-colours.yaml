@@ -77,4 +77,4 @@ near-miss:
       +   +   +   +   +
     - same r2c3 outside
   then: [cross Vr2c3]
-  comment: With an outside cell there, the 3 and the 1 can both be inside, with this line between.
+  comment: With an outside cell there, the 3 and the 1 can both be inside, and this edge a line.

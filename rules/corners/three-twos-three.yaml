@@ -106,4 +106,4 @@ near-miss:
       .   .   .   .   .
     +   +   +   +   +   +
   then: [line Hr2c2, line Vr2c2, line Hr5c4, line Vr4c5]
-  comment: A blank cell passes nothing on, so each 3 may take both its inner sides.
+  comment: A blank cell passes nothing on, so either 3 may take both its inner sides.

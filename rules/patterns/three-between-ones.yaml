@@ -46,4 +46,4 @@ near-miss:
       .   .   .   .
     +   +   +   +   +
   then: [cross Hr2c3, cross Vr2c4]
-  comment: The 2 can take both lines at the shared dot, and leave the 1 without any.
+  comment: The 2 can take both lines at the shared dot, and leave the 1 none there.
