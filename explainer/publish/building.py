@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -29,12 +31,24 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 # Takes the results, their number and what they are, and passes the results on.
 Watch = Callable[[Iterable[Any], int, str], Iterable[Any]]
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 def build(plan: Plan, out: Path, *, jobs: int = 1, watch: Watch | None = None) -> Site:
     """Raises `BuildError`, and leaves `out` as it was, if anything is at fault."""
-    with replacing(out) as draft:
+    with replacing(out) as draft, _collecting_seldom():
         return _Build(plan, draft, jobs, watch).run()
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """The engine's tables last the whole build, and the collector would keep going over them."""
+    usual = gc.get_threshold()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
 
 
 def summary_of(site: Site) -> str:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from functools import cache
 from itertools import accumulate, groupby
 
@@ -22,7 +21,7 @@ from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
 from explainer.model.symmetry import TURNS
-from explainer.model.tiers import BASICS, SEARCH, TIERS, height
+from explainer.model.tiers import SEARCH, TIERS, height
 from explainer.publish import figures
 from explainer.publish.figures import Panel
 from explainer.publish.frame import parts
@@ -63,27 +62,50 @@ def inline_figure(text: str) -> str:
 
 @cache
 def tier_counts(grid: Grid) -> tuple[int, ...]:
-    """How many of the grid's puzzles each tier is the lowest to finish.
+    """How many of the grid's puzzles each tier is the lowest to finish."""
+    if grid.rows * grid.cols > _MOST_GRADED_CELLS:
+        raise InputError(f"{grid} has too many puzzles to solve them all; 3x3 is the limit")
+    counts = [0] * len(TIERS)
+    for loop, pairs in groupby(each_puzzle(grid), lambda pair: pair[1]):
+        if loop == max(images := loop.images()):
+            for level in _heights(loop, [puzzle for puzzle, _ in pairs]):
+                counts[level] += len(images)
+    return tuple(counts)
+
+
+def _heights(loop: Loop, puzzles: list[Puzzle]) -> list[int]:
+    """Of the tiers of all one loop's puzzles.
 
     Turning a puzzle cannot change its tier, nor can a further clue raise it, so few are solved.
     """
-    if grid.rows * grid.cols > _MOST_GRADED_CELLS:
-        raise InputError(f"{grid} has too many puzzles to solve them all; 3x3 is the limit")
-    program, counts = program_of(shipped_rules()), Counter[str]()
-    for loop, pairs in groupby(each_puzzle(grid), lambda pair: pair[1]):
-        if loop != max(images := loop.images()):
-            continue
-        turns = [turn for turn in TURNS if turn.puzzle(Puzzle(loop.shading)).clues == loop.shading]
-        known: dict[str, str] = {}
-        for puzzle, _ in pairs:
-            clues = "".join(puzzle.clues)
-            if clues not in known:
-                fewer = (f"{clues[:at]}.{clues[at + 1 :]}" for at in range(len(clues)))
-                is_plain = any(known.get(each) == BASICS for each in fewer)
-                tier = BASICS if is_plain else tier_of(puzzle, program) or SEARCH
-                known |= {"".join(turn.puzzle(puzzle).clues): tier for turn in turns}
-            counts[known[clues]] += len(images)
-    return tuple(counts[tier] for tier in TIERS)
+    program = program_of(shipped_rules())
+    turns = [turn for turn in TURNS if turn.puzzle(Puzzle(loop.shading)).clues == loop.shading]
+    by_clues = {"".join(puzzle.clues): puzzle for puzzle in puzzles}
+    solved: dict[str, int] = {}
+
+    def solve(clues: str) -> int:
+        if clues not in solved:
+            puzzle = by_clues[clues]
+            level = height(tier_of(puzzle, program) or SEARCH)
+            solved.update({"".join(turn.puzzle(puzzle).clues): level for turn in turns})
+        return solved[clues]
+
+    def with_one_fewer(clues: str) -> list[str]:
+        fewer = (f"{clues[:at]}.{clues[at + 1 :]}" for at, clue in enumerate(clues) if clue != ".")
+        return [each for each in fewer if each in by_clues]
+
+    fullest_first = sorted(by_clues, key=lambda clues: clues.count("."))
+    most: dict[str, int] = {}
+    for clues in reversed(fullest_first):
+        fewer = with_one_fewer(clues)
+        most[clues] = min(most[each] for each in fewer) if fewer else solve(clues)
+    least = dict.fromkeys(by_clues, 0)
+    for clues in fullest_first:
+        if least[clues] != most[clues]:
+            least[clues] = solve(clues)
+        for each in with_one_fewer(clues):
+            least[each] = max(least[each], least[clues])
+    return list(least.values())
 
 
 def tier_shares_html(grid: Grid, caption: Markup) -> Markup:
