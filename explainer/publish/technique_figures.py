@@ -14,7 +14,7 @@ from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark, Relation
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import WHAT_IF
+from explainer.model.tiers import WHAT_IF, height
 from explainer.oracle.claims import CLAIM_BUDGET, loop_with
 from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.truth import Deniable, denial, states
@@ -35,7 +35,7 @@ def chain_in(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
     if rule.id in (shipped := shipped_rules().ids):
         book = Rulebook(each for each in book if each.id in shipped)
     # A pattern inside a what-if would often give its conclusion away.
-    if rule.tier == WHAT_IF and (
+    if height(rule.tier) >= height(WHAT_IF) and (
         chain := _plainest(rule, example, book.restricted(only=[rule.id]))
     ):
         return chain

@@ -158,7 +158,7 @@ def shade(name: str) -> Glyph:
 
 def shade_label(name: str, role: str, *, used: bool, under_clue: bool, asked: bool) -> Glyph:
     name += "?" * asked
-    y, half = 31 if under_clue else 0, 11 + 4 * len(name)
+    y, half = 31 if under_clue else 0, max(11 + 4 * len(name), 8 * len(name) - 5)
     dashes = ' stroke-dasharray="4 4.5"' * (role == IF and not used)
     classes = "amber" if used else f"hollow {role}"
     pill = (

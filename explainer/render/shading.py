@@ -50,6 +50,10 @@ def shades_of(
     return {cell: shade for cell, shade in shades.items() if cell and cell in grid}
 
 
+def opposite_of(letter: str) -> str:
+    return letter.removesuffix(PRIME) if letter.endswith(PRIME) else letter + PRIME
+
+
 def _links(facts: Iterable[Fact], grid: Grid) -> Iterator[tuple[Cell | None, Cell | None, bool]]:
     """Two cells, and whether they are on opposite sides."""
     for fact in facts:

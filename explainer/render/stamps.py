@@ -10,7 +10,7 @@ from explainer.model.geometry import Cell, Place
 from explainer.render import glyphs
 from explainer.render.glyphs import IF, INK, NEW, OLD, Glyph
 from explainer.render.scene import Clash, Scene
-from explainer.render.shading import INSIDE, OUTSIDE, shades_of
+from explainer.render.shading import INSIDE, OUTSIDE, opposite_of, shades_of
 
 NOTE_NAMES = {"1": "exactly one", "02": "none or both", "01": "at most one", "12": "at least one"}
 
@@ -108,7 +108,8 @@ def _fact(fact: Fact, look: _Look, used: bool) -> Iterator[Stamp]:
 
 
 def _shading(scene: Scene, looks: dict[Fact, _Look], used: set[Fact]) -> Iterator[Stamp]:
-    relations = [fact for fact in looks if isinstance(fact, Relation)]
+    queries = _queries(scene)
+    relations = [fact for fact in looks if isinstance(fact, Relation) and fact not in queries]
     shades = shades_of(relations, scene.carriers, scene.puzzle.grid)
     for cell, name in {**dict.fromkeys(scene.inside, INSIDE), **shades}.items():
         meaning = {INSIDE: "inside", OUTSIDE: "outside"}.get(name, "A and A′ are opposite")
@@ -123,6 +124,10 @@ def _shading(scene: Scene, looks: dict[Fact, _Look], used: set[Fact]) -> Iterato
         ends = [cell for cell in (relation.first, relation.second) if cell]
         if looks[relation].heavy and not any(named[cell] == relation for cell in ends):
             named.update(dict.fromkeys(ends, relation))
+    for query in queries:
+        assert query.second
+        other = shades[query.first] if query.same else opposite_of(shades[query.first])
+        named[query.second], shades[query.second] = query, f"{shades[query.second]}={other}"
     for cell, name in shades.items():
         source = named.get(cell)
         if source or name not in (INSIDE, OUTSIDE):
@@ -135,6 +140,21 @@ def _shading(scene: Scene, looks: dict[Fact, _Look], used: set[Fact]) -> Iterato
                 asked=look.asked,
             )
             yield from _at(cell, [label], "used" if source in used else "")
+
+
+def _queries(scene: Scene) -> list[Relation]:
+    """Bare suppositions that tie two lettered patches. Renaming one would hide what is known."""
+    if scene.found or scene.used or scene.clash or not scene.assumed:
+        return []
+    known = [fact for fact in scene.notes if isinstance(fact, Relation)]
+    shades = shades_of(known, (), scene.puzzle.grid).items()
+    letters = {cell: name[0] for cell, name in shades if name not in (INSIDE, OUTSIDE)}
+    return [
+        fact
+        for fact in scene.assumed
+        if isinstance(fact, Relation) and fact.first in letters and fact.second in letters
+        if letters[fact.first] != letters[fact.second]
+    ]
 
 
 def _clash(clash: Clash, scene: Scene) -> Iterator[Stamp]:

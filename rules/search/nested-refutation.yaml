@@ -13,12 +13,15 @@ shapes:
   - refute: cross Hr1c1
 example:
   board: |
-    +   +   +
-      3   .
-    +   +   +
-      .   .
-    +   +   +
-  then: [line Hr1c1]
+    +   +   +   +
+      2   .   .
+    +   +   +   +
+      .   .   .
+    +   +   +   +
+  then: [line Hr1c2]
+  comment: >-
+    With only the basic rules to follow, this takes one supposition inside another. The more
+    techniques you know, the less deep you have to go.
 near-miss:
   board: |
     +   +   +

@@ -26,6 +26,8 @@ function startExample(root) {
   const board = part("stage");
   const beats = [...root.querySelectorAll(".sl-beats li")];
   const whole = board.innerHTML;
+  // One step has only a before and an after, so one button switches between them.
+  const isSingle = beats.length === 1;
   let frame;
 
   function show(wanted) {
@@ -37,15 +39,23 @@ function startExample(root) {
     });
     const sentence = beats[frame - 1];
     const spoken = Object.assign(document.createElement("span"), { className: "sl-said", textContent: sentence?.textContent ?? "" });
-    part("count").replaceChildren(frame ? `Step ${frame} of ${beats.length} ` : "Before", spoken);
-    part("back").setAttribute("aria-disabled", frame === 0);
-    part("on").setAttribute("aria-disabled", frame === beats.length);
+    part("count").replaceChildren(!frame ? "Before" : isSingle ? "After " : `Step ${frame} of ${beats.length} `, spoken);
+    if (isSingle) part("on").textContent = frame ? "Show before" : "Show the step";
+    else {
+      part("back").setAttribute("aria-disabled", frame === 0);
+      part("on").setAttribute("aria-disabled", frame === beats.length);
+    }
     if (sentence) keepInSight(sentence, part("words"));
   }
 
   root.classList.add("is-live");
   part("back").addEventListener("click", () => show(frame - 1));
-  part("on").addEventListener("click", () => show(frame + 1));
+  part("on").addEventListener("click", () => show(isSingle ? 1 - frame : frame + 1));
+  if (isSingle) {
+    part("back").remove();
+    part("on").removeAttribute("aria-label");
+    part("on").classList.remove("primary");
+  }
   root.addEventListener("keydown", (event) => {
     const by = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (by && !event.altKey && !event.metaKey) show(frame + by);

@@ -131,7 +131,8 @@ class Exercise {
       beats.forEach((beat, index) => beat.classList.toggle("sl-shown", index === chosen && !wasShown));
       this.board.highlight(wasShown ? whole : this.light(reason.frames[chosen]));
     });
-    reply.firstChild.append(" Select a sentence to see that step alone.");
+    const lead = reply.firstChild.lastChild;
+    lead.textContent = `${lead.textContent.replace(/:$/, ".")} Select a sentence to see that step alone.`;
   }
 
   unpacked(numbers) {

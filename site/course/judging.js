@@ -4,6 +4,13 @@ const CORNER_SIDES = { N: ["H", 0, 0], S: ["H", 1, 0], W: ["V", 0, 0], E: ["V", 
 const isMark = (fact) => /^(line|cross) /.test(fact);
 const subjectOf = (fact) => fact.split(" ")[1];
 
+// Of two corner notes or shades: whether they are on one place, and cannot both hold.
+function excludes(one, other) {
+  const [[kind, cell, where, counts], [otherKind, otherCell, otherWhere, otherCounts]] = [one.split(" "), other.split(" ")];
+  if (cell !== otherCell || where !== otherWhere) return false;
+  return kind === "corner" ? ![...counts].some((count) => otherCounts.includes(count)) : kind !== otherKind;
+}
+
 class Judge {
   constructor(sheet) {
     this.sheet = sheet;
@@ -47,7 +54,7 @@ class Judge {
   fault(wrong, onBoard) {
     const { against, reasons } = this.sheet;
     const marks = wrong.filter(isMark);
-    if (!marks.length) return { kind: "wrong note", wrong, fact: wrong[0] };
+    if (!marks.length) return this.wrongNote(wrong);
     const reasonsFor = (fact) => against[subjectOf(fact)] ?? [];
     for (const fact of marks) {
       const reason = reasonsFor(fact).find((each) => reasons[each].needs.every((need) => onBoard.has(need)));
@@ -55,6 +62,13 @@ class Judge {
     }
     const reason = reasonsFor(marks[0]).findLast((each) => !reasons[each].clash);
     return { kind: reason === undefined ? "beyond" : "later", wrong, fact: marks[0], reason };
+  }
+
+  // Where the technique makes a note that rules this one out, that is the reason.
+  wrongNote(wrong) {
+    const known = Object.entries({ ...this.sheet.helps, ...this.sheet.answers });
+    const [, reason] = known.find(([note]) => excludes(note, wrong[0])) ?? [];
+    return { kind: reason === undefined ? "wrong note" : "refuted", wrong, fact: wrong[0], reason };
   }
 
   nextHint(facts) {

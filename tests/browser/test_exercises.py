@@ -132,7 +132,9 @@ def test_notes_and_shades_are_judged(lesson):
 
     cell = next(fact.split()[1] for fact in shade.sheet["answers"] if fact.startswith("same"))
     shade.board.tap(cell)
-    assert "does not hold" in shade.press("Check")
+    reply = shade.press("Check")
+    assert reply.startswith("That shade is wrong.")
+    assert f"{cell} is outside" in reply
     shade.board.tap(cell)
     assert shade.press("Check").startswith("Right.")
 

@@ -124,3 +124,20 @@ def test_on_paper_a_lesson_has_its_boards_and_no_controls(visit, site):
     )
     assert page.locator("#example-2 .stage .new").count() > 0
     assert page.locator("#example-2 .sl-key svg").first.bounding_box()["width"] < 30
+
+
+def test_an_example_of_one_step_switches_between_before_and_after(visit, site):
+    example = visit(site / "lessons/threes.html").locator("#example-1")
+    assert example.locator(".sl-beats li").count() == 1
+    example.get_by_role("button", name="Show before").click()
+    assert example.locator(".stage .bad").count() == 0
+    example.get_by_role("button", name="Show the step").click()
+    assert example.locator(".stage .bad").count() > 0
+    assert example.locator("button").count() == 1
+
+
+def test_before_and_after_stand_side_by_side_where_there_is_room(visit, site):
+    figures = visit(site / "lessons/notes.html").locator(".steps")
+    tops = figures.first.locator(".panel").evaluate_all("all => all.map((each) => each.offsetTop)")
+    assert len(tops) == 3
+    assert len(set(tops)) == 1

@@ -156,3 +156,37 @@ def test_the_lesson_in_the_manual_builds(tmp_path):
     page = lesson_page(course["twins"], course, {})
     assert page.faults == ()
     assert {"picture", "example", "exercise"} <= {each.kind for each in page.placed}
+
+
+@pytest.mark.parametrize(
+    "directive",
+    [
+        "move pond zero",
+        "example pond zero",
+        "exercise pond zero",
+        "exercise small",
+        "walkthrough small",
+    ],
+)
+def test_the_page_says_when_techniques_are_put_aside(tmp_path, directive):
+    teaches = f"{ROUTINE}, adjacent-threes, sealed-three"
+    assert "put aside" not in page_of(tmp_path, f":: {directive}", teaches=teaches).html
+    html = page_of(tmp_path, f":: {directive}\n   only: sealed-three", teaches=teaches).html
+    (notice,) = re.findall("put aside.*?</details>", html, re.DOTALL)
+    assert re.findall(r"techniques/(.*?)\.html", notice) == ["sealed-three"]
+
+
+def test_a_near_miss_keeps_unrelated_patches_apart(tmp_path):
+    text = """
+        :: near-miss colour-chain
+           board: ..../..../....
+           notes: opposite r1c2 r2c1, opposite r2c3 r3c2
+           claim: same r1c2 r3c2
+    """
+    asked = page_of(tmp_path, text, teaches="colour-chain").html.split("this loop fits")[0]
+    assert sorted(re.findall(r'class="word[^>]*>(.*?)<', asked)) == ["A", "A′", "B", "B′=A?"]
+
+
+def test_the_picture_of_a_search_nests(tmp_path):
+    html = page_of(tmp_path, ":: picture nested-refutation", teaches="nested-refutation").html
+    assert html.count("Suppose that") > 1

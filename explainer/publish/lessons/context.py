@@ -15,7 +15,9 @@ from explainer.engine.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
+from explainer.model.tiers import BASICS
 from explainer.model.trace import SOLVED
+from explainer.publish.frame import parts
 from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.lessons.lesson import Lesson
@@ -105,6 +107,15 @@ class Context:
             allowed = allowed.intersection(book.restricted(only=named).ids)
         study = Study(self.puzzle(name)[0], program_of(book).only(allowed))
         return self._studies.setdefault((name, allowed), study)
+
+    def handicap(self, directive: Directive) -> Markup:
+        """Tells the reader what `only` leaves in play."""
+        if "only" not in directive.options:
+            return Markup()
+        allowed = self.study(directive).program.allowed
+        kept = [rule for rule in self.course.book if rule.id in allowed and rule.tier != BASICS]
+        html: Markup = parts().handicap(kept)
+        return html
 
     def finished(self, directive: Directive) -> Study:
         study, name = self.study(directive), directive.arguments[0]

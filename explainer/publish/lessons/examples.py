@@ -38,7 +38,7 @@ def move(context: Context, directive: Directive) -> Markup:
         kind="steps" if shown[1:] else "move",
         words=figures.sentences_html(beats_of(moment.uses[0], study.puzzle.grid)),
         key=figures.key_html(scene for _, scene in shown),
-        caption=context.caption(directive),
+        caption=context.caption(directive) + context.handicap(directive),
         named=rule,
     )
 
@@ -68,7 +68,7 @@ def example(context: Context, directive: Directive) -> Markup:
         key=figures.key_html([whole, *frames], always=True),
         lead=figures.sentences_html(beats[:told]),
         follow_ups=figures.sentences_html(beats[told:]) if follow_ups else "",
-        caption=context.caption(directive),
+        caption=context.caption(directive) + context.handicap(directive),
         onward="" if moment.wrong else addresses.solve_from(position),
         data=figures.script_data(drawn),
     )
@@ -84,5 +84,6 @@ def walkthrough(context: Context, directive: Directive) -> Markup:
     links = move_links("../")
     heading = 3 if context.prose.headings else 2
     player = player_html(trace, links=links, prefix=f"{anchor}-", heading=heading)
-    html: Markup = parts().walkthrough(anchor, Markup(player), context.caption(directive))
+    caption = context.caption(directive) + context.handicap(directive)
+    html: Markup = parts().walkthrough(anchor, Markup(player), caption)
     return html

@@ -104,6 +104,7 @@ def _shared(
         "goal": goal,
         "rule": rule,
         "prompt": context.caption(directive, "prompt"),
+        "handicap": context.handicap(directive),
         "data": figures.script_data(sheet.to_json(goal)),
     }
 
