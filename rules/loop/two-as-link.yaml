@@ -1,7 +1,7 @@
 id: two-as-link
 name: A 2 links two paths
 tier: loop
-rank: 20
+rank: 18
 aka: [virtual path through a spiked 2]
 why: >-
   A 2 with two lines or none at one corner is a bend, and both bends join the same two dots. So the

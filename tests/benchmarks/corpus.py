@@ -22,7 +22,7 @@ from explainer import Grid, Puzzle, moves_of, shipped_rules, solve, verify
 from explainer.analysis.batches import in_order
 from explainer.analysis.counting.puzzles import each_puzzle
 from explainer.model.facts import is_note
-from explainer.model.tiers import LOOP, height
+from explainer.model.tiers import LOOP, WHAT_IF, height
 from explainer.model.trace import every_step
 
 STATUS = {"one": "solved", "none": "unsolvable", "several": "ambiguous"}
@@ -32,7 +32,7 @@ MOST_VERIFIED = 100
 @frozen
 class Result:
     id: str
-    size: str
+    puzzle: Puzzle
     faults: list[str]
     is_direct: bool
     what_ifs: list[int]
@@ -85,7 +85,7 @@ def measure(entry):
     is_solved = trace.status == "solved"
     return Result(
         id=entry["id"],
-        size=str(puzzle.grid),
+        puzzle=puzzle,
         faults=[fault for fault, found in faults.items() if found],
         is_direct=is_solved and height(trace.tier) <= height(LOOP),
         what_ifs=[step.inner_step_count for step in trace.steps if step.cases],
@@ -96,6 +96,12 @@ def measure(entry):
     )
 
 
+def fires_as_first_what_if(rule, puzzles):
+    before = [r.id for r in shipped_rules() if r.tier == WHAT_IF and r.order < rule.order]
+    traces = (solve(puzzle, without=before) for puzzle in puzzles)
+    return any(t.status == "solved" and rule.id in {s.rule for s in t.steps} for t in traces)
+
+
 def percentile(values, share):
     return sorted(values)[min(len(values) - 1, int(share * len(values)))]
 
@@ -103,7 +109,7 @@ def percentile(values, share):
 def row_of(name, results):
     direct = sum(result.is_direct for result in results)
     longest = [max(result.what_ifs) for result in results if result.what_ifs]
-    moves = [result.moves for result in results if result.size == "7x7"]
+    moves = [result.moves for result in results if result.puzzle.grid == Grid(7, 7)]
     slowest = max(results, key=lambda result: result.seconds)
     return [
         Path(name).stem,
@@ -132,8 +138,12 @@ def main():
         print(f"| {' | '.join(row_of(name, results))} |", flush=True)
         everything += results
     fired = set().union(*(result.rules for result in everything))
-    unfired = [rule.id for rule in shipped_rules() if rule.id not in fired]
-    print(f"\nRules that fired in no solved puzzle: {', '.join(unfired) or 'none'}")
+    print(f"\n{len(fired)} of {len(shipped_rules())} rules fired in a solved puzzle.")
+    hard = sorted((r.puzzle for r in everything if r.what_ifs), key=lambda p: p.rows * p.cols)
+    for rule in shipped_rules():
+        if rule.id not in fired:
+            fires = "fires" if fires_as_first_what_if(rule, hard[:20]) else "does not fire"
+            print(f"{rule.id} did not; with the what-ifs before it switched off, it {fires}.")
     print(f"Most memory in one process: {max(result.megabytes for result in everything)} MB")
     wrong = [result for result in everything if result.faults]
     for result in wrong:
