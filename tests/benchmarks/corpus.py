@@ -142,8 +142,10 @@ def main():
     hard = sorted((r.puzzle for r in everything if r.what_ifs), key=lambda p: p.rows * p.cols)
     for rule in shipped_rules():
         if rule.id not in fired:
-            fires = "fires" if fires_as_first_what_if(rule, hard[:20]) else "does not fire"
-            print(f"{rule.id} did not; with the what-ifs before it switched off, it {fires}.")
+            is_shadowed = height(rule.tier) > height(LOOP) and fires_as_first_what_if(
+                rule, hard[:20]
+            )
+            print(f"{rule.id} did not{', but does as the first what-if' * is_shadowed}.")
     print(f"Most memory in one process: {max(result.megabytes for result in everything)} MB")
     wrong = [result for result in everything if result.faults]
     for result in wrong:
