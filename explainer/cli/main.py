@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import pkgutil
 import sys
@@ -16,6 +17,7 @@ from explainer.version import VERSION
 
 INTERRUPTED = 130
 PIPE_CLOSED = 141
+_OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class _Commands(click.Group):
@@ -55,3 +57,5 @@ def main() -> None:
     PUZZLE is a file, a folder, a link or game ID, or - for standard input. Sizes are ROWSxCOLS.
     Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.
     """
+    # Loading and solving make many objects and few cycles, so collecting often only costs time.
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from attrs import frozen
 
@@ -73,7 +74,13 @@ def _fixed(conclusions: tuple[Fact | Template, ...]) -> tuple[Fact, ...]:
 
 
 def _literals(facts: tuple[Fact, ...], turn: Turn) -> tuple[Literal, ...]:
-    return tuple(literal_of(turn.fact(fact), 0) for fact in facts)
+    return tuple([_turned(fact)[turn] for fact in facts])
+
+
+@lru_cache(maxsize=4096)
+def _turned(fact: Fact) -> dict[Turn, Literal]:
+    """The same few facts make up most shapes."""
+    return {turn: literal_of(turn.fact(fact), 0) for turn in TURNS}
 
 
 def _compile(rule: Rule, shape: Shape, turn: Turn, serial: int) -> Pattern:

@@ -39,7 +39,7 @@ def place_at(y: int, x: int) -> Place:
     return Edge("H" if y % 2 else "V", row, col)
 
 
-@frozen
+@frozen(cache_hash=True)
 class Turn:
     """Swap rows with columns or not, then keep or reverse each axis, then shift by whole cells."""
 

@@ -8,6 +8,7 @@ Loopy runs as a process, so the time of a run on a 3x3 is taken off.
 
 import argparse
 import gc
+import os
 import random
 import re
 import resource
@@ -88,7 +89,7 @@ def compare(puzzles, each):
             times = [max(0, seconds - start_up * (solver is loopy)) for seconds, _ in results]
             figures = (median(times), percentile(times, 0.95), max(times))
             share = sum(finished for _, finished in results) / len(results)
-            cells = [name, solver.__name__, *(f"{each:.3f} s" for each in figures), f"{share:.0%}"]
+            cells = [name, solver.__name__, *(f"{each:.4f} s" for each in figures), f"{share:.0%}"]
             print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -114,9 +115,13 @@ def scaling(puzzles):
 
 
 def start_up():
+    # pip compiles what it installs, so let Python keep its bytecode for a checkout too.
+    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
+
     def run(*arguments):
         command = [sys.executable, "-m", "explainer", *arguments]
-        subprocess.run(command, input=FIVE_BY_FIVE, capture_output=True, text=True, check=True)
+        text = FIVE_BY_FIVE.encode()
+        subprocess.run(command, input=text, env=environment, capture_output=True, check=True)
 
     for arguments in (["solve", "-"], ["--help"]):
         seconds = median(timed(run, *arguments)[0] for _ in range(7))
