@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import atexit
 import gc
 import os
 import pkgutil
@@ -57,5 +58,7 @@ def main() -> None:
     PUZZLE is a file, a folder, a link or game ID, or - for standard input. Sizes are ROWSxCOLS.
     Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.
     """
-    # Loading and solving make many objects and few cycles, so collecting often only costs time.
+    # Loading and solving make many objects and few cycles, so collecting often, or at exit,
+    # only costs time.
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)

@@ -124,7 +124,7 @@ def start_up():
         subprocess.run(command, input=text, env=environment, capture_output=True, check=True)
 
     for arguments in (["solve", "-"], ["--help"]):
-        seconds = median(timed(run, *arguments)[0] for _ in range(7))
+        seconds = median(timed(run, *arguments)[0] for _ in range(21))
         print(f"`explainer {' '.join(arguments)}` as a whole process: {seconds:.2f} s")
 
 
