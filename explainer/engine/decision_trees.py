@@ -1,6 +1,6 @@
 """Patterns compiled to decision trees, as Python functions.
 
-Walking a tree as data took most of a solve, so each is written out as nested `if`s. Only
+Walking a tree as data took most of a solve, so each is written out as `if`s. Only
 integers reach that source: nothing that a rule file says is ever run.
 """
 
@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
+from itertools import count
 from typing import Any, NamedTuple
 
 from explainer.engine.patterns import Pattern
@@ -17,7 +18,7 @@ Match = tuple[Pattern, int]
 # Given the board's values and a slot, it records each match with news that uses that slot.
 Tree = Callable[[bytearray, int, dict[Match, None]], None]
 
-# Python allows 100 levels of indentation.
+# Each level is a call, and the stack is finite.
 _DEEPEST = 60
 
 
@@ -34,6 +35,8 @@ class Forest:
 
     def __init__(self, patterns: Iterable[Pattern]) -> None:
         self._patterns = list(patterns)
+        self._scope: dict[str, Any] = {"patterns": self._patterns}
+        self._serials = count()
         self._sought: dict[int, list[tuple[int, _Sought]]] = defaultdict(list)
         self._trees: dict[tuple[int, int], Tree | None] = {}
         for number, pattern in enumerate(self._patterns):
@@ -47,18 +50,30 @@ class Forest:
     def tree(self, kind: int, value: int) -> Tree | None:
         if (kind, value) not in self._trees:
             sought = [each for mask, each in self._sought[kind] if not value & ~mask]
-            self._trees[kind, value] = self._compiled(sought, kind) if sought else None
+            self._trees[kind, value] = self._compiled(sought, kind, 0) if sought else None
         return self._trees[kind, value]
 
-    def _compiled(self, sought: list[_Sought], kind: int) -> Tree:
-        scope: dict[str, Any] = {"patterns": self._patterns}
-        exec("\n".join(["def tree(values, slot, found):", *self._lines(sought, kind, 1)]), scope)
-        tree: Tree = scope["tree"]
-        return tree
+    def _compiled(self, sought: list[_Sought], kind: int, depth: int) -> Tree:
+        lines = ["def tree(values, slot, found):", *self._lines(sought, kind, depth)]
+        made: dict[str, Tree] = {}
+        exec("\n ".join(lines), self._scope, made)
+        return made["tree"]
+
+    def _branch(self, sought: list[_Sought], kind: int, depth: int) -> str:
+        """A fork is a tree of its own, compiled when first reached. Most never are."""
+        if len(sought) == 1:
+            return self._leaf(sought[0])
+        name = f"branch{next(self._serials)}"
+
+        def grow(values: bytearray, slot: int, found: dict[Match, None]) -> None:
+            tree = self._scope[name] = self._compiled(sought, kind, depth)
+            tree(values, slot, found)
+
+        self._scope[name] = grow
+        return f"{name}(values, slot, found)"
 
     def _lines(self, sought: list[_Sought], kind: int, depth: int) -> Iterator[str]:
-        indent = " " * depth
-        yield from (indent + self._leaf(each) for each in sought if not each.rest)
+        yield from (self._leaf(each) for each in sought if not each.rest)
         waiting = [each for each in sought if each.rest]
         while len(waiting) > 1 and depth < _DEEPEST:
             # Clues rule out the most, and after them the slot that most patterns ask about.
@@ -71,13 +86,13 @@ class Forest:
                     by_mask[rest[offset]].append(_Sought(number, to_anchor, others))
             value = _read(offset)
             if len(by_mask) > 1:
-                yield f"{indent}value{depth} = {value}"
-                value = f"value{depth}"
+                yield f"value = {value}"
+                value = "value"
             for mask, branch in by_mask.items():
-                yield f"{indent}if {_test(value, mask)}:"
-                yield from self._lines(branch, kind, depth + 1)
+                yield f"if {_test(value, mask)}:"
+                yield f" {self._branch(branch, kind, depth + 1)}"
             waiting = [each for each in waiting if offset not in each.rest]
-        yield from (indent + self._leaf(each) for each in waiting)
+        yield from map(self._leaf, waiting)
 
     def _leaf(self, sought: _Sought) -> str:
         pattern = self._patterns[sought.number]
