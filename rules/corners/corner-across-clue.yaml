@@ -29,13 +29,17 @@ shapes:
     say: The 1 at $r1c1 has its one line at its $NW corner, so $its.
   - match: [clue r1c1 1, corner r1c1 NW 02]
     then: [corner r1c1 SE 1]
-    say: The 1 at $r1c1 has no room for two lines, and so has none, at its $NW corner, so $its.
+    say: >-
+      The $NW corner of the 1 at $r1c1 has two lines or none, and a 1 cannot afford two. Its line is
+      elsewhere, so $its.
   - match: [clue r1c1 3, corner r1c1 NW 01]
     then: [corner r1c1 SE 2]
     say: The 3 at $r1c1 has only one line at its $NW corner and needs two more, so $its.
   - match: [clue r1c1 3, corner r1c1 NW 02]
     then: [corner r1c1 SE 1]
-    say: The 3 at $r1c1 has no way to spare two sides, and so has both, at its $NW corner, so $its.
+    say: >-
+      The $NW corner of the 3 at $r1c1 has two lines or none, and a 3 cannot spare two. It needs one
+      more line, so $its.
 example:
   board:
     - |

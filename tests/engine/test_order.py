@@ -5,8 +5,18 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from explainer import Grid, Puzzle, Rulebook, shipped_rules, solve, trace_to_json, verify
+from explainer import (
+    Grid,
+    Puzzle,
+    Rulebook,
+    parse_fact,
+    shipped_rules,
+    solve,
+    trace_to_json,
+    verify,
+)
 from explainer.engine import stencils
+from explainer.engine.single_rule import steps_of
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
 from tests.engine.loops import loops_of
@@ -63,3 +73,10 @@ def test_an_island_is_found_after_crosses_have_cut_it_loose():
     spared = ["one-block-only", "linked-edges-close", "one-way-round", "filling-closes"]
     trace = solve(Puzzle(["....", "12.1", "2...", "1..3"]), max_tier="loop", without=spared)
     assert trace.status == "solved"
+
+
+@pytest.mark.parametrize("further", [[], ["cross Hr2c2"], ["line Vr2c2"]])
+def test_an_area_still_hangs_on_its_dot_when_more_is_known_there(further):
+    marks = map(parse_fact, ["cross Hr1c2", "cross Vr2c1", *further])
+    steps = steps_of(shipped_rules()["one-block-only"], Puzzle(["...", "...", "..2"], marks))
+    assert any(parse_fact("cross Hr1c1") in step.conclusions for step in steps)

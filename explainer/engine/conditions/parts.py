@@ -23,7 +23,6 @@ from explainer.engine.slots import (
     OUTSIDE,
     ROW,
     SIDES,
-    TOP,
     UNDECIDED,
     ends_of,
     row_col,
@@ -89,18 +88,15 @@ def _joined_by_nothing(board: Board) -> list[set[int]]:
 
 def _joined_by_one_dot(board: Board) -> Iterator[set[int]]:
     patch, values = board.patches().label, board.values
-    for edge in board.view(Board.undecided_edges):
-        dot = edge - TOP
-        if edge & KIND != TOP:
-            continue
+    for dot in sorted({dot for edge in board.view(Board.undecided_edges) for dot in ends_of(edge)}):
         # Crosses lead from one cell at the dot round to the cell diagonally across it.
         south_east, south_west, north_east, north_west = (
             patch.get(cell, OUTSIDE) for cell in (dot, dot - COL, dot - ROW, dot - ROW - COL)
         )
         if south_east == north_west or south_west == north_east:
-            arms = [dot + arm for arm, _ in ARMS]
-            if all(values[arm] == UNDECIDED for arm in arms):
-                yield from all_pieces([dot + step for _, step in ARMS], _open_without(board, arms))
+            arms = {dot + arm: dot + step for arm, step in ARMS if values[dot + arm] != CROSS}
+            if len(arms) > 2:
+                yield from all_pieces(arms.values(), _open_without(board, arms))
 
 
 def _edges_between_patches(board: Board) -> dict[tuple[int, int], list[int]]:
