@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Sequence
 
 from attrs import evolve
@@ -14,7 +13,13 @@ from explainer.analysis.closed_loops import clues_left_unmet, finished_loop
 from explainer.analysis.hint_places import area_of, roughly_around
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.budget import (
+    Budget,
+    OutOfTimeError,
+    OutOfWorkError,
+    deadline_after,
+    seconds_until,
+)
 from explainer.engine.next_mark import direct_steps, marks_of, supposing_steps
 from explainer.engine.one_edge import shortest_contradiction
 from explainer.engine.program import program_of
@@ -50,7 +55,7 @@ def hint(
         raise InputError(f"{near} is off the {puzzle.grid} grid")
     book = rules or shipped_rules()
     check = check_marks(puzzle)
-    deadline = None if time_limit is None else time.monotonic() + time_limit
+    deadline = deadline_after(time_limit)
     if finished_loop(puzzle):
         found = _verdict(puzzle, SOLVED, words.SOLVED)
     elif check.has_mistake:
@@ -160,7 +165,7 @@ def _refutation(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> tuple
     """Of a position that is known to be impossible. It may take what-ifs, or not be found."""
     if steps := shortest_contradiction(puzzle, program_of(book)):
         return steps
-    time_limit = None if deadline is None else deadline - time.monotonic()
+    time_limit = seconds_until(deadline)
     steps = solve(puzzle, rules=book, time_limit=time_limit).steps
     return steps if steps and steps[-1].is_contradiction else ()
 

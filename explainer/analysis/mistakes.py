@@ -101,8 +101,7 @@ def _known(clues: tuple[str, ...]) -> _Known:
 
 def _settles(solver: Solver, up_to: str) -> bool:
     with suppress(OutOfWorkError):
-        for _ in solver.waves(up_to):
-            pass
+        solver.settle(up_to)
         return solver.is_solved or solver.contradiction is not None
     return False
 

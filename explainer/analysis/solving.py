@@ -2,13 +2,12 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Collection, Iterable
 
 from attrs import evolve
 
 from explainer.analysis import soundness
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
 from explainer.engine.phrases import counted
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
@@ -38,7 +37,7 @@ def solve(
     """Solve from the puzzle's marks, easiest step first. `time_limit` is in seconds."""
     book = rules or shipped_rules()
     allowed = book.restricted(max_tier=max_tier, only=only, without=without)
-    deadline = None if time_limit is None else time.monotonic() + time_limit
+    deadline = deadline_after(time_limit)
     solver = Solver(puzzle, program_of(book).only(allowed.ids), Budget(deadline))
     verdict, stopped_by = soundness.UNDECIDED, "The allowed techniques go no further"
     try:

@@ -81,6 +81,5 @@ def _corrections(puzzle: Puzzle, clue: Clue, book: Rulebook, deadline: float) ->
 def _narrowed(puzzle: Puzzle, book: Rulebook, deadline: float) -> Puzzle | None:
     """With the marks that follow without trial and error, unless those end in a contradiction."""
     solver = Solver(puzzle, program_of(book), Budget(deadline))
-    for _ in solver.waves(LOOP):
-        pass
+    solver.settle(LOOP)
     return None if solver.contradiction else evolve(puzzle, marks=solver.marks())

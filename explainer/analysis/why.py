@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import time
-
 from attrs import evolve
 
 from explainer.analysis import soundness
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
 from explainer.engine.one_edge import steps_deciding
 from explainer.engine.phrases import Phrases
 from explainer.engine.program import program_of
@@ -39,7 +37,7 @@ def why(
     trusted = check.certain if check.completions == soundness.NONE else puzzle.marks
     start = evolve(puzzle, marks=tuple(mark for mark in trusted if mark.edge != edge))
     name = Phrases(puzzle.grid).edges([edge])
-    deadline = None if time_limit is None else time.monotonic() + time_limit
+    deadline = deadline_after(time_limit)
     solver = Solver(start, program_of(book), Budget(deadline, WHAT_IF_BUDGET + SEARCH_BUDGET))
     steps: tuple[Step, ...] = ()
     stopped_by = "The allowed techniques go no further"

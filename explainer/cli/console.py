@@ -17,6 +17,7 @@ from explainer.model.plain_text import one_line
 
 NEGATIVE = 1
 BAD_INPUT = 2
+OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 Item = TypeVar("Item")
 

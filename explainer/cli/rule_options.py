@@ -15,14 +15,15 @@ if TYPE_CHECKING:
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
-rules_option = click.option(
-    "--rules",
-    "rule_folders",
-    metavar="DIR",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    help="Add the YAML rules in this folder. They are checked first.",
-)
+
+def folders_option(text: str) -> Callable[[Command], Command]:
+    folder = click.Path(path_type=Path)
+    return click.option(
+        "--rules", "rule_folders", metavar="DIR", multiple=True, type=folder, help=text
+    )
+
+
+rules_option = folders_option("Add the YAML rules in this folder. They are checked first.")
 jobs_option = click.option(
     "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", default=1, help="Use N processes."
 )

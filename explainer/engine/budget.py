@@ -15,6 +15,14 @@ class OutOfWorkError(Exception):
     pass
 
 
+def deadline_after(seconds: float | None) -> float | None:
+    return None if seconds is None else time.monotonic() + seconds
+
+
+def seconds_until(deadline: float | None) -> float | None:
+    return None if deadline is None else deadline - time.monotonic()
+
+
 @define
 class Budget:
     """A unit of work is about one fact added, or a few edges scanned."""

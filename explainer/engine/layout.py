@@ -9,6 +9,7 @@ from attrs import frozen
 from explainer.engine.slots import (
     ANY_COUNT,
     ARMS,
+    AT_MOST_ONE,
     COL,
     CROSS,
     FIRST_CORNER,
@@ -16,6 +17,7 @@ from explainer.engine.slots import (
     MARGIN,
     NEAR_STEP,
     NO_CLUE,
+    NO_LINES,
     ORIGIN,
     OUTSIDE,
     ROW,
@@ -27,8 +29,6 @@ from explainer.engine.slots import (
     cells_beside,
 )
 
-_NO_LINES = 1
-_AT_MOST_ONE = 3
 # The two sides at each corner, in the order of COMPASS.
 _CORNER_SIDES = ((TOP, LEFT), (TOP, COL + LEFT), (ROW + TOP, COL + LEFT), (ROW + TOP, LEFT))
 
@@ -57,7 +57,7 @@ def layout_of(rows: int, cols: int) -> Layout:
         [cell + TOP for cell in block(1, rows + 1, cols)]
         + [cell + LEFT for cell in block(1, rows, cols + 1)]
     )
-    off_grid_cell = bytes([NO_CLUE, CROSS, CROSS, *[_NO_LINES] * 4]).ljust(COL, bytes([SAME]))
+    off_grid_cell = bytes([NO_CLUE, CROSS, CROSS, *[NO_LINES] * 4]).ljust(COL, bytes([SAME]))
     open_cell = bytes([NO_CLUE, UNDECIDED, UNDECIDED, *[ANY_COUNT] * 4])
     blank = bytearray(off_grid_cell * ((rows + 2 * MARGIN + 2) * ROW // COL))
     for cell in cells:
@@ -76,7 +76,7 @@ def layout_of(rows: int, cols: int) -> Layout:
         if cell not in on_grid:
             for kind, sides in enumerate(_CORNER_SIDES, FIRST_CORNER):
                 if any(blank[cell + side] == UNDECIDED for side in sides):
-                    blank[cell + kind] = _AT_MOST_ONE
+                    blank[cell + kind] = AT_MOST_ONE
             settled = (cell + kind for kind in NEAR_STEP if blank[cell + kind] == SAME)
             rim += [*range(cell + FIRST_CORNER, cell + TO_OUTSIDE + 1), *settled]
     beside = {}

@@ -101,6 +101,11 @@ class Solver:
         while firings := self._easiest(up_to, self._everything):
             yield firings
 
+    def settle(self, up_to: str) -> None:
+        """Go as far as the rules reach, explaining nothing."""
+        for _ in self.waves(up_to):
+            pass
+
     def _easiest(self, up_to: str, choose: Callable[[Pool], list[Firing]]) -> list[Firing]:
         """Fire what `choose` takes from the easiest pool that has anything."""
         self.budget.spend(1)

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import time
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -18,7 +17,13 @@ from explainer.analysis.auditing.reach import Reach, Rules
 from explainer.analysis.auditing.spare import spare_clues_of
 from explainer.analysis.batches import in_order_despite_failures
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.engine.budget import (
+    Budget,
+    OutOfTimeError,
+    OutOfWorkError,
+    deadline_after,
+    seconds_until,
+)
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
 from explainer.engine.surveying import Surveyor
@@ -61,7 +66,7 @@ def audit_and_trace(
 ) -> tuple[Audit, Trace | None]:
     """With the audit of a sound puzzle comes the walkthrough that `used` was counted in."""
     book = rules or shipped_rules()
-    deadline = None if time_limit is None else time.monotonic() + time_limit
+    deadline = deadline_after(time_limit)
     work = _Auditor(blank_audit(puzzle, book), book, Budget(deadline, AUDIT_BUDGET))
     try:
         work.run(spare_clues)
@@ -162,7 +167,7 @@ class _Auditor:
 
     def _walk_through(self, crux: Crux) -> tuple[Step, ...]:
         deadline = self.budget.deadline
-        time_left = None if deadline is None else deadline - time.monotonic()
+        time_left = seconds_until(deadline)
         self.trace = trace = solve(self.found.puzzle, rules=self.book, time_limit=time_left)
         counts = Counter(step.rule for step in every_step(trace.steps))
         used = {rule: counts[rule] for rule in self.book.ids if rule in counts}

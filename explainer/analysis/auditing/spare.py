@@ -33,8 +33,7 @@ def _tier_if_sound(puzzle: Puzzle, program: Program, deadline: float | None) -> 
         return None
     if verdict == ONE:
         solver.spare_trials(loops[0])
-    for _ in solver.waves(WHAT_IF):
-        pass
+    solver.settle(WHAT_IF)
     if verdict == UNDECIDED and not solver.is_solved:
         raise OutOfWorkError
     return WHAT_IF if solver.is_solved else SEARCH

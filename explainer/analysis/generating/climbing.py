@@ -70,14 +70,13 @@ def leverage(draft: Draft, shown: Shown, most: float = UNLIMITED) -> float:
     """
     program, grid = draft.plan.program, draft.loop.grid
     solver = Sweeper(draft.puzzle(shown), program)
-    for _ in solver.waves(LOOP):
-        pass
+    solver.settle(LOOP)
     board, prober, edges = solver.board, solver.prober(), grid.edge_count
     undecided = board.undecided
     total = (edges - undecided) * edges
     wrong = {literal_of(Mark(edge, edge not in draft.lines)) for edge in grid.edges()}
     for option in prober.options(program.edge_refutations):
-        if total <= most and option.cases[0] in wrong:
-            with prober.supposing(option, option.cases[0], wide=False) as waves:
+        if total <= most and option.first_case in wrong:
+            with prober.supposing(option, option.first_case, wide=False) as waves:
                 total += edges if waves.fail(UNLIMITED) else undecided - board.undecided
     return total

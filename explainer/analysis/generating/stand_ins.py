@@ -50,8 +50,7 @@ def _concludes(shape: Shape, program: Program) -> bool:
     puzzle, notes = puzzle_of((_EMPTY, tuple(map(_INTO_THE_MIDDLE.fact, shape.match))))
     solver = Solver(puzzle, program)
     solver.give(notes)
-    for _ in solver.waves(LOOP):
-        pass
+    solver.settle(LOOP)
     if solver.contradiction or CONTRADICTION in fixed:
         return bool(solver.contradiction)
     wanted = (literal_of(_INTO_THE_MIDDLE.fact(fact)) for fact in fixed)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import BAD_INPUT, NEGATIVE
+from explainer.cli.console import BAD_INPUT, NEGATIVE, OUTPUT_FILE
 from explainer.cli.inputs import input_options, load_puzzles
 from explainer.cli.rule_options import (
     ids_option,
@@ -17,7 +17,6 @@ from explainer.cli.rule_options import (
 )
 from explainer.model.tiers import TIERS
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
 _FOLDER = click.Path(file_okay=False, path_type=Path)
 _TIER = click.Choice(TIERS)
 
@@ -29,10 +28,14 @@ _TIER = click.Choice(TIERS)
 @click.option("--json", "as_json", is_flag=True, help="Print each audit as one line of JSON.")
 @click.option("--html", type=_FOLDER, metavar="DIR", help="Write the report as pages.")
 @click.option("--no-walkthroughs", is_flag=True, help="With --html, leave the walkthroughs out.")
-@click.option("--csv", type=_FILE, help="Write the matrix of puzzles and techniques.")
-@click.option("--coverage", type=_FILE, help="Write the collection's coverage as JSON.")
-@click.option("--order", type=_FILE, help="Write the puzzles in teaching order, as JSON Lines.")
-@click.option("--output", "-o", type=_FILE, help="Save each audit's JSON as soon as it is done.")
+@click.option("--csv", type=OUTPUT_FILE, help="Write the matrix of puzzles and techniques.")
+@click.option("--coverage", type=OUTPUT_FILE, help="Write the collection's coverage as JSON.")
+@click.option(
+    "--order", type=OUTPUT_FILE, help="Write the puzzles in teaching order, as JSON Lines."
+)
+@click.option(
+    "--output", "-o", type=OUTPUT_FILE, help="Save each audit's JSON as soon as it is done."
+)
 @click.option("--resume", is_flag=True, help="Go on from what --output or --html has saved.")
 @click.option("--expect-tier", type=_TIER, metavar="TIER", help="Check: the tier is this.")
 @click.option(

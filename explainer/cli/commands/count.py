@@ -10,7 +10,15 @@ from typing import TYPE_CHECKING
 import click
 
 from explainer.analysis.counting import COUNTING_BUDGET
-from explainer.cli.console import BAD_INPUT, complain, print_json, tell, with_progress, write_file
+from explainer.cli.console import (
+    BAD_INPUT,
+    OUTPUT_FILE,
+    complain,
+    print_json,
+    tell,
+    with_progress,
+    write_file,
+)
 from explainer.cli.inputs import input_options, load_puzzles
 from explainer.model.errors import InputError
 
@@ -24,7 +32,7 @@ _by_area = click.option(
 )
 _svg = click.option(
     "--svg",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=OUTPUT_FILE,
     metavar="FILE",
     help="Draw every loop of a small grid on one sheet.",
 )

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import NEGATIVE, print_json, write_file
+from explainer.cli.console import NEGATIVE, OUTPUT_FILE, print_json, write_file
 from explainer.cli.inputs import input_options, load_one
 from explainer.cli.rule_options import (
     load_book,
@@ -34,7 +34,7 @@ from explainer.cli.rule_options import (
     "--near", metavar="CELL", help="Of equally easy moves, take the closest to r3c4, say."
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the hint as one line of JSON.")
-@click.option("--svg", type=click.Path(dir_okay=False, path_type=Path), help="Also draw it.")
+@click.option("--svg", type=OUTPUT_FILE, help="Also draw it.")
 @restriction_options
 @rules_option
 @time_limit_option("Stop looking for steps after S seconds.")

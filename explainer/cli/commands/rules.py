@@ -9,19 +9,13 @@ from typing import TYPE_CHECKING
 import click
 
 from explainer.cli.console import NEGATIVE, print_json, tell, with_progress
+from explainer.cli.rule_options import folders_option
 
 if TYPE_CHECKING:
     from explainer.analysis.rule_checking import RuleCheck
     from explainer.rulebook.rule import Rule
 
-_folders_option = click.option(
-    "--rules",
-    "folders",
-    metavar="DIR",
-    multiple=True,
-    type=click.Path(path_type=Path),
-    help="Add the YAML rules in this folder to the shipped ones.",
-)
+_folders_option = folders_option("Add the YAML rules in this folder to the shipped ones.")
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print one object a line.")
 
 
@@ -33,12 +27,12 @@ def command() -> None:
 @command.command("list")
 @_folders_option
 @_json_option
-def list_rules(folders: tuple[Path, ...], as_json: bool) -> None:
+def list_rules(rule_folders: tuple[Path, ...], as_json: bool) -> None:
     """List the rules, in the order in which they are tried."""
     from explainer.analysis.user_rules import unchecked_rules
     from explainer.render.rule_text import list_text
 
-    book = unchecked_rules(folders)
+    book = unchecked_rules(rule_folders)
     if not as_json:
         click.echo(list_text(book.rules))
         return
@@ -50,13 +44,13 @@ def list_rules(folders: tuple[Path, ...], as_json: bool) -> None:
 @click.argument("rule_id", metavar="ID")
 @_folders_option
 @_json_option
-def show_rule(rule_id: str, folders: tuple[Path, ...], as_json: bool) -> None:
+def show_rule(rule_id: str, rule_folders: tuple[Path, ...], as_json: bool) -> None:
     """Draw a rule, and say why it holds and how to spot it."""
     from explainer.analysis.rule_checking import example_step
     from explainer.analysis.user_rules import unchecked_rules
     from explainer.render.rule_text import rule_text
 
-    book = unchecked_rules(folders)
+    book = unchecked_rules(rule_folders)
     rule = book[rule_id]
     if as_json:
         print_json(_rule_json(rule) | {"aka": rule.aka, "why": rule.why, "spot": rule.spot})
@@ -68,7 +62,7 @@ def show_rule(rule_id: str, folders: tuple[Path, ...], as_json: bool) -> None:
 @click.argument("rule_ids", metavar="[ID...]", nargs=-1)
 @_folders_option
 @_json_option
-def check_rules(rule_ids: tuple[str, ...], folders: tuple[Path, ...], as_json: bool) -> None:
+def check_rules(rule_ids: tuple[str, ...], rule_folders: tuple[Path, ...], as_json: bool) -> None:
     """Prove or test the rules, and run their examples.
 
     A fixed shape is proved by SAT for every position and grid size. A rule with a graph condition
@@ -81,7 +75,7 @@ def check_rules(rule_ids: tuple[str, ...], folders: tuple[Path, ...], as_json: b
     from explainer.render.words import counted, listed
     from explainer.rulebook.book import shipped_rules
 
-    book = unchecked_rules(folders)
+    book = unchecked_rules(rule_folders)
     rules = [book[rule_id] for rule_id in dict.fromkeys(rule_ids or book.ids)]
     # Whoever adds a rule is waiting to hear of that one.
     rules.sort(key=lambda rule: rule.id in shipped_rules().ids)

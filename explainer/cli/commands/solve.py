@@ -7,7 +7,7 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import BAD_INPUT, NEGATIVE, with_progress
+from explainer.cli.console import BAD_INPUT, NEGATIVE, OUTPUT_FILE, with_progress
 from explainer.cli.inputs import Complaints, input_options, load_puzzles
 from explainer.cli.rule_options import (
     jobs_option,
@@ -17,14 +17,12 @@ from explainer.cli.rule_options import (
     time_limit_option,
 )
 
-_FILE = click.Path(dir_okay=False, path_type=Path)
-
 
 @click.command("solve", short_help="Solve puzzles, and explain every step.")
 @click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print each trace as one line of JSON.")
-@click.option("--html", type=_FILE, help="Write the walkthrough as one self-contained page.")
-@click.option("--markdown", type=_FILE, help="Write it as Markdown, with pictures beside it.")
+@click.option("--html", type=OUTPUT_FILE, help="Write the walkthrough as one self-contained page.")
+@click.option("--markdown", type=OUTPUT_FILE, help="Write it as Markdown, with pictures beside it.")
 @click.option("--key-moves", is_flag=True, help="Fold all but the key moves.")
 @click.option("--moves", metavar="4-9", help="Text and Markdown: tell only these moves.")
 @click.option("--crop", is_flag=True, help="Markdown: crop each picture to its move.")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import NEGATIVE, print_json, tell, write_file
+from explainer.cli.console import NEGATIVE, OUTPUT_FILE, print_json, tell, write_file
 from explainer.cli.inputs import input_options, load_one, warn
 from explainer.cli.rule_options import (
     load_book,
@@ -24,7 +24,7 @@ _GRAPH_ENDINGS = (".svg", ".dot", ".gv")
 @click.argument("edge_name", metavar="EDGE")
 @click.option(
     "--graph",
-    type=click.Path(dir_okay=False, path_type=Path),
+    type=OUTPUT_FILE,
     help="Also write the proof as a graph: SVG or DOT, by the file's ending.",
 )
 @click.option("--from-clues", is_flag=True, help="Start from the clues alone, not from the marks.")

@@ -14,12 +14,14 @@ from explainer.engine.patterns import Pattern
 from explainer.engine.phrases import edge_names
 from explainer.engine.slots import (
     ARMS,
+    AT_MOST_ONE,
     COL,
     CROSS,
     FIRST_CORNER,
     KIND,
     LINE,
     ROW,
+    TWO_LINES,
     Literal,
     ends_of,
     is_edge,
@@ -27,7 +29,6 @@ from explainer.engine.slots import (
 
 _Link = tuple[int, list[Literal]]
 
-_TWO_LINES, _AT_MOST_ONE = 4, 3
 # From a dot: the corner between each arm and the next one clockwise.
 _BETWEEN = (
     FIRST_CORNER + 3 - ROW,
@@ -95,8 +96,8 @@ class Route:
                 continue
             if values[dot + arm] == CROSS:
                 bars.append((dot + arm, CROSS))
-            elif corner is not None and not values[dot + corner] & _TWO_LINES:
-                bars.append((dot + corner, _AT_MOST_ONE))
+            elif corner is not None and not values[dot + corner] & TWO_LINES:
+                bars.append((dot + corner, AT_MOST_ONE))
             else:
                 ways.append((dot + arm, dot + step))
         return ways

@@ -99,8 +99,7 @@ class Desk:
         solver = Solver(puzzle, program_of(self._book), Budget(work_left=WHAT_IF_BUDGET))
         ending = f"Nothing up to the {tier} tier goes further."
         try:
-            for _ in solver.waves(tier):
-                pass
+            solver.settle(tier)
         except OutOfWorkError:
             ending = "The budget for what-ifs ran out there."
         marks = marks_in(puzzle.marks)

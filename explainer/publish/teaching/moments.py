@@ -115,8 +115,7 @@ class Study:
         position = self.puzzle
         while True:
             solver = Solver(position, others)
-            for _ in solver.waves(up_to):
-                pass
+            solver.settle(up_to)
             position = evolve(position, marks=solver.marks())
             uses = uses_of(rule, position, self.program) if solver.board.undecided else []
             if not uses:
