@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from explainer.analysis.blame import SHORT_CHAIN
-from explainer.engine.phrases import Phrases, counted, listed
+from explainer.engine.phrases import Phrases, counted
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Dot, Grid, Place
 from explainer.model.hint import LEVELS, Hint
 from explainer.model.trace import every_step
-from explainer.model.words import MOST_LISTED
+from explainer.model.words import area_words, clues_words, listed
 
 Words = tuple[str, ...]
 
@@ -61,12 +61,13 @@ def for_mistake(hint: Hint) -> Words:
         kind += f' Look for this: "{hint.technique.name}".'
     elif hint.technique:
         kind += f' It takes "{hint.technique.name}" ({hint.technique.tier}) to see why.'
-    loop = f"Your lines close a loop, but leave {_clues(hint.unmet)} unmet." if hint.unmet else ""
+    unmet = clues_words(hint.unmet)
+    loop = f"Your lines close a loop, but leave {unmet} unmet." if unmet else ""
     return where, _joined(where, loop, kind), _joined(loop, which, _lead_in(hint))
 
 
 def for_no_solution(hint: Hint, verdict: str) -> Words:
-    clues = f"No loop fits {_clues(hint.conflict)}." if hint.conflict else ""
+    clues = f"No loop fits {clues_words(hint.conflict)}." if hint.conflict else ""
     return verdict, verdict, _joined(verdict, clues)
 
 
@@ -103,13 +104,7 @@ def where_to_look(hint: Hint, place: Place | None) -> str:
 
 
 def _within(area: Area, grid: Grid) -> str:
-    if area == Area.whole(grid):
-        return ""
-    return f" in {_span('row', area.top, area.bottom)}, {_span('column', area.left, area.right)}"
-
-
-def _span(noun: str, first: int, last: int) -> str:
-    return f"{noun} {first}" if first == last else f"{noun}s {first} to {last}"
+    return "" if area == Area.whole(grid) else f" in {area_words(area)}"
 
 
 def _phrases(hint: Hint) -> Phrases:
@@ -121,17 +116,7 @@ def _phrases(hint: Hint) -> Phrases:
 
 def _marks(hint: Hint, marks: Sequence[Mark]) -> str:
     edges = _phrases(hint).edges
-    return _some([f"the {'line' if m.line else 'cross'} on {edges([m.edge])}" for m in marks])
-
-
-def _clues(clues: Sequence[Clue]) -> str:
-    return _some([f"the {clue.value} at {clue.cell}" for clue in clues])
-
-
-def _some(names: list[str]) -> str:
-    if len(names) > MOST_LISTED + 1:
-        names = [*names[:MOST_LISTED], f"{len(names) - MOST_LISTED} more"]
-    return listed(names)
+    return listed([f"the {'line' if m.line else 'cross'} on {edges([m.edge])}" for m in marks])
 
 
 def _sentence(text: str) -> str:

@@ -10,12 +10,13 @@ from jinja2 import Environment
 from markupsafe import Markup
 
 from explainer.model.plain_text import one_line
+from explainer.model.words import listed
 from explainer.publish import addresses
 from explainer.render.page import player_css, player_js
 from explainer.render.palette import LIGHT, site_file
 from explainer.render.playable import one_script, playable_css, playable_js
 from explainer.render.player import templates
-from explainer.render.words import counted, listed, puzzle_name
+from explainer.render.words import counted, puzzle_name
 
 STYLES, SCRIPT = "assets/site.css", "assets/site.js"
 # A page is a column of `prose`, or `wide`, or a `report`, or a `board` that fills the window.

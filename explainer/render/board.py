@@ -11,6 +11,7 @@ from explainer.model.facts import Clue, CornerNote, Fact
 from explainer.model.geometry import Cell, Edge
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK
+from explainer.model.words import area_words, listed
 from explainer.render.glyphs import BASELINE, CELL, OLD_STROKES, Layer, centre
 from explainer.render.palette import board_css, standalone_css
 from explainer.render.scene import Clash, Scene
@@ -25,7 +26,7 @@ from explainer.render.scenes import (
     steps_scene,
 )
 from explainer.render.stamps import stamps_of
-from explainer.render.words import area_words, counted, fact_words, listed
+from explainer.render.words import counted, fact_words
 
 __all__ = [
     "Clash",

@@ -10,15 +10,18 @@ from explainer.model.facts import Mark, cells_of
 from explainer.model.hint import HINT, MISTAKE, Hint
 from explainer.model.plain_text import one_line
 from explainer.model.trace import Trace
+from explainer.model.words import listed
 from explainer.render import story
 from explainer.render.text import (
+    CONFLICT_CAPTION,
     NEW_MARKS_KEY,
     board_text,
     steps_board_text,
     steps_text,
+    unlisted_clues,
     walkthrough_text,
 )
-from explainer.render.words import counted, edge_words, fact_words, listed
+from explainer.render.words import counted, edge_words, fact_words
 
 
 def hint_text(hint: Hint, *, width: int | None = None) -> str:
@@ -49,6 +52,7 @@ def _pictures(hint: Hint) -> Iterator[tuple[str, str]]:
         kept = story.marks_in(mark for mark in puzzle.marks if mark not in aside)
         heavy = _drawn_as(Mark(edge, line) for edge, line in found.items())
         yield f"What these steps find is {heavy}:", steps_board_text(puzzle, kept, hint.steps)
+    yield from unlisted_clues(CONFLICT_CAPTION, hint.conflict, grid)
     if len(hint.solutions) > 1:
         differing = set(hint.solutions[0]) ^ set(hint.solutions[1])
         area = Area.around(grid.nearest_cell(edge) for edge in differing).grown(1, grid)

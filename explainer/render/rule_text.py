@@ -13,8 +13,9 @@ from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.symmetry import Turn
 from explainer.model.trace import Step
+from explainer.model.words import listed
 from explainer.render.text import NEW_MARKS_KEY, board_text, steps_text
-from explainer.render.words import fact_words, listed
+from explainer.render.words import fact_words
 from explainer.rulebook.rule import Argument, Condition, Example, Link, Rule, Shape, Template
 from explainer.rulebook.shapes import fixed_facts, places_of
 

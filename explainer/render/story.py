@@ -13,7 +13,8 @@ from explainer.model.geometry import Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, Case, Step, Trace
-from explainer.render.words import counted, edge_words, fact_words, listed
+from explainer.model.words import clues_words, listed
+from explainer.render.words import counted, edge_words, fact_words
 
 Marks = Mapping[Edge, bool]
 
@@ -157,9 +158,9 @@ def ending_of(trace: Trace) -> Ending:
             said.append(f"Two solutions differ on {edges}: {listed(differing)}.")
         title = "More than one solution"
         return Ending(title, tuple(each for each in said if title.lower() not in each.lower()))
-    if clues := [f"the {clue.value} at {clue.cell}" for clue in trace.conflict]:
+    if trace.conflict:
         marks = ", given the marks already made" * bool(trace.puzzle.marks)
-        said.append(f"These clues cannot all hold{marks}: {listed(clues, len(clues))}.")
+        said.append(f"These clues cannot all hold{marks}: {clues_words(trace.conflict)}.")
     if trace.steps and trace.steps[-1].is_contradiction:
         said.append(f"The last move ends in a clash. {one_line(trace.steps[-1].text)}")
     return Ending("No solution", tuple(said))

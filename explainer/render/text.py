@@ -3,20 +3,22 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from explainer.model.area import Area
-from explainer.model.facts import cells_of
+from explainer.model.facts import Clue, cells_of
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.moves import moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
+from explainer.model.words import MOST_LISTED
 from explainer.render import story
 from explainer.render.story import Marks, Passage
 from explainer.render.words import puzzle_name
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
+CONFLICT_CAPTION = "The clues that cannot all hold:"
 
 # By axis, then by whether the edge is a line: as an old mark, and as a new one.
 _STROKES = {
@@ -48,6 +50,16 @@ def board_text(
             middle = "".join(f"{stroke(cell.left)} {clues[cell.col - 1]} " for cell in cells)
             lines.append(f"r{row}".ljust(margin) + middle + stroke(cells[-1].right))
     return "\n".join(line.rstrip() for line in lines)
+
+
+def unlisted_clues(caption: str, clues: Sequence[Clue], grid: Grid) -> Iterator[tuple[str, str]]:
+    """Clues that are too many for a sentence to name, alone on their part of the board."""
+    if len(clues) > MOST_LISTED:
+        rows = [[BLANK] * grid.cols for _ in range(grid.rows)]
+        for clue in clues:
+            rows[clue.cell.row - 1][clue.cell.col - 1] = str(clue.value)
+        area = Area.around(clue.cell for clue in clues)
+        yield caption, board_text(Puzzle(tuple(map("".join, rows))), {}, area=area)
 
 
 def steps_text(
@@ -118,6 +130,8 @@ def _ending(trace: Trace, width: int | None) -> Iterator[str]:
     if not trace.solutions:
         loop = dict.fromkeys(trace.lines(), True)
         yield board_text(trace.puzzle, loop if trace.status == SOLVED else trace.position())
+    for captioned in unlisted_clues(CONFLICT_CAPTION, trace.conflict, trace.puzzle.grid):
+        yield from captioned
 
 
 def _paragraph(text: str, bullet: str, width: int | None) -> str:

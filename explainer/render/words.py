@@ -2,24 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
-from explainer.model.area import Area
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Edge, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import Puzzle
-from explainer.model.words import COUNTS, DIRECTIONS, MOST_LISTED, SIDE_NAMES
+from explainer.model.words import COUNTS, DIRECTIONS, SIDE_NAMES, listed
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(items: Sequence[str], most: int = MOST_LISTED) -> str:
-    if len(items) > most:
-        items = [*items[: most - 1], f"{len(items) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(items[:-1]), *items[-1:]]))
 
 
 def edge_words(edge: Edge, grid: Grid, like: str = "") -> str:
@@ -46,10 +37,6 @@ def fact_words(fact: Fact, grid: Grid, like: str = "") -> str:
         case Relation(first, second, same):
             return f"{first} and {second} are on {'the same side' if same else 'opposite sides'}"
     return "there is a contradiction"
-
-
-def area_words(area: Area) -> str:
-    return f"rows {area.top} to {area.bottom}, columns {area.left} to {area.right}"
 
 
 def puzzle_name(puzzle: Puzzle) -> str:

@@ -17,6 +17,7 @@ from explainer.model.area import Area
 from explainer.model.facts import CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Place
 from explainer.model.puzzle import Puzzle
+from explainer.model.words import MOST_LISTED, area_words, listed
 from explainer.oracle.truth import holds
 from explainer.publish.runtime.cards import Cards
 from explainer.render.auditing import wording
@@ -24,13 +25,13 @@ from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
 from explainer.render.scenes import enclosed
 from explainer.render.story import marks_in
-from explainer.render.words import area_words, counted, edge_words, fact_words, listed
+from explainer.render.words import counted, edge_words, fact_words
 from explainer.rulebook.book import Rulebook
 
 FINE, SOLVED, MISTAKE, UNSOUND = "fine", "solved", "mistake", "unsound"
 
 _SECONDS_FOR_TYPOS = 4
-_MOST_NAMED, _MOST_RINGED = 8, 50
+_MOST_RINGED = 50
 _COMPARE = "Compare them with the original."
 _MAY_BE_A_TYPO = (
     "The clues have more than one solution, so one of them may be missing or mistyped: "
@@ -73,7 +74,7 @@ def _typos(puzzle: Puzzle, book: Rulebook) -> tuple[list[str], Scene]:
     if len(ringed) > _MOST_RINGED:
         ringed = suspects.corrections
         said.append("The fault could not be narrowed down, so compare each clue with the original.")
-    elif len(ringed) > _MOST_NAMED:
+    elif len(ringed) > MOST_LISTED:
         said.append(f"The {len(ringed)} ringed clues cannot all hold. {_COMPARE}")
     elif ringed:
         said.append(f"{wording.conflict(ringed)} {_COMPARE}")
@@ -82,7 +83,7 @@ def _typos(puzzle: Puzzle, book: Rulebook) -> tuple[list[str], Scene]:
         for cell, clues in groupby(suspects.corrections, lambda clue: clue.cell)
     ]
     if changes:
-        said.append(f"There is exactly one solution if {', or if '.join(changes)}.")
+        said.append(f"There is exactly one solution if {', or if '.join(changes[:MOST_LISTED])}.")
     return said, Scene(puzzle, clash=Clash(tuple(clue.cell for clue in ringed)))
 
 

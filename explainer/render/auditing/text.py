@@ -13,7 +13,7 @@ from explainer.model.trace import Technique
 from explainer.render.auditing import wording
 from explainer.render.auditing.profile import crux_column, profile
 from explainer.render.story import marks_in
-from explainer.render.text import NEW_MARKS_KEY, board_text
+from explainer.render.text import CONFLICT_CAPTION, NEW_MARKS_KEY, board_text, unlisted_clues
 from explainer.render.words import counted, puzzle_name
 
 _MARGIN = 14
@@ -55,6 +55,7 @@ def audit_text(
             opening = wording.opening(finds, audit.puzzle.grid)
             boards.append(f"Without {rule}, the rules stop at this position.\n{opening}")
             boards.append(_board(audit, position, finds))
+    boards += _clue_boards(audit)
     table = "\n".join(_row(head, text, width) for head, text in rows if text)
     return "\n\n".join([f"{puzzle_name(audit.puzzle)} ({audit.puzzle.grid})\n{table}", *boards])
 
@@ -127,6 +128,19 @@ def _solutions(audit: Audit, found: Ambiguity) -> Iterator[str]:
     for number, loop in enumerate(found.loops, 1):
         yield f"Solution {number}, with === and # where it differs:"
         yield board_text(audit.puzzle, dict.fromkeys(loop, True), new=differing)
+
+
+def _clue_boards(audit: Audit) -> Iterator[str]:
+    lists = {
+        CONFLICT_CAPTION: audit.conflict,
+        "The clues to add:": audit.ambiguity.fix if audit.ambiguity else (),
+    }
+    for tier in TIERS:
+        spare = tuple(each.clue for each in audit.spare_clues or () if each.tier == tier)
+        lists[f"Without any one of these clues, the tier is {tier}:"] = spare
+    for caption, clues in lists.items():
+        for captioned in unlisted_clues(caption, clues, audit.puzzle.grid):
+            yield from captioned
 
 
 def _headed(head: str, lines: Sequence[str]) -> Iterator[Row]:

@@ -9,7 +9,8 @@ from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, N
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Grid
 from explainer.model.tiers import SEARCH, TIERS, WHAT_IF
-from explainer.render.words import area_words, counted, fact_words, listed
+from explainer.model.words import area_words, clues_words, listed
+from explainer.render.words import counted, fact_words
 
 # From a technique's id to what it is called in a sentence.
 Names = Mapping[str, str]
@@ -35,8 +36,8 @@ def unfinished(audit: Audit) -> str:
 
 
 def either(items: Iterable[str]) -> str:
-    *rest, last = items
-    return f"{', '.join(rest)} or {last}" if rest else last
+    choices = list(items)
+    return listed(choices, len(choices), conjunction="or")
 
 
 def none_required(needs: Needs) -> str:
@@ -80,12 +81,12 @@ def ambiguity(found: Ambiguity) -> list[str]:
     differ = f"Two of them differ in whether the loop encloses {where}."
     if not found.fix:
         return [differ, "No added clues were found that leave only one; try changing a clue there."]
-    added = listed([f"a {clue.value} at {clue.cell}" for clue in found.fix], len(found.fix))
+    added = clues_words(found.fix, "a")
     return [differ, f"Add {added}, and the first is the only solution."]
 
 
 def conflict(clues: tuple[Clue, ...]) -> str:
-    named = listed([f"the {clue.value} at {clue.cell}" for clue in clues], max(len(clues), 1))
+    named = clues_words(clues)
     if len(clues) == 1:
         return f"No loop fits {named}."
     return f"These {len(clues)} clues cannot all hold: {named}."
@@ -103,7 +104,8 @@ def spare_clues(audit: Audit) -> list[str]:
     total = sum(1 for _ in audit.puzzle.clue_facts())
     lines = [f"{len(spare)} of {counted(total, 'clue')} can go, one at a time."]
     for tier in TIERS:
-        if cells := [str(each.clue.cell) for each in spare if each.tier == tier]:
+        if cells := [each.clue.cell for each in spare if each.tier == tier]:
             change = "stays" if tier == audit.tier else "becomes"
-            lines.append(f"The tier {change} {tier} without {either(cells)}.")
+            named = listed([str(cell) for cell in cells], conjunction="or", cells=cells)
+            lines.append(f"The tier {change} {tier} without {named}.")
     return lines
