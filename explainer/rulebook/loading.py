@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from explainer.formats.decoding import text_of
 from explainer.model.errors import InputError, located
 from explainer.model.facts import Clue, Mark, is_note
 from explainer.model.geometry import Cell
@@ -32,12 +33,9 @@ def load_rule(path: Path) -> Rule:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
             raise InputError(located(str(path), None, f"over {MAX_BYTES:,} bytes; split the rule"))
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig")
     except OSError as error:
         raise InputError(located(str(path), None, f"cannot be read: {error.strerror}")) from None
-    except UnicodeDecodeError:
-        raise InputError(located(str(path), None, "not text; save it as UTF-8")) from None
-    return parse_rule(text, str(path))
+    return parse_rule(text_of(data, str(path)), str(path))
 
 
 def parse_rule(text: str, source: str = "rule") -> Rule:

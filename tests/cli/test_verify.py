@@ -49,7 +49,7 @@ def test_each_trace_of_a_batch_gets_a_verdict():
     [
         (None, "cannot read"),
         (b"", "empty"),
-        (b"\x89PNG", "not text"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\1", "not text"),
         (b"{", "not JSON"),
         (b'{"clues": ["33"]}', "not a trace"),
     ],

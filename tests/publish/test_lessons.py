@@ -98,7 +98,7 @@ def test_a_later_lesson_is_not_taught_yet_and_an_earlier_one_is(tmp_path):
         ("a.md", b"---\ntitle: A\nsummary: B\ntitel: C\n---\n", "line 4: 'titel'"),
         ("a.md", b"---\ntitle: A\nsummary: B\ntechniques: [zer]\n---\n", "did you mean 'zero'"),
         ("a.md", b"---\ntitle: A\nsummary: B\npuzzles: [x]\n---\n", "give each puzzle a name"),
-        ("a.md", b"\xff\xfe", "not UTF-8"),
+        ("a.md", b"\x7fELF\x02\x01\x01" + bytes(9), "not text"),
         ("My Lesson.md", b"", "cannot name a page"),
         ("20-mine.md", b"---\ntitle: A\nsummary: B\n---\n", "has the same name"),
     ],

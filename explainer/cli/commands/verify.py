@@ -11,7 +11,7 @@ import click
 
 from explainer.cli.console import BAD_INPUT, NEGATIVE, print_json
 from explainer.cli.inputs import STANDARD_INPUT, Complaints
-from explainer.model.errors import InputError, located
+from explainer.model.errors import InputError
 
 if TYPE_CHECKING:
     from explainer.model.trace import Trace
@@ -47,6 +47,7 @@ def command(sources: tuple[str, ...], as_json: bool) -> None:
 
 
 def _traces(source: str) -> Iterator[Trace]:
+    from explainer.formats.decoding import text_of
     from explainer.formats.trace_json import read_traces
 
     name = "standard input" if source == STANDARD_INPUT else source
@@ -55,12 +56,9 @@ def _traces(source: str) -> Iterator[Trace]:
             data = sys.stdin.buffer.read() if sys.stdin else b""
         else:
             data = Path(source).read_bytes()
-        text = data.decode("utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
-    except UnicodeDecodeError:
-        raise InputError(located(name, None, "not text; 'solve --json' writes a trace")) from None
-    return read_traces(text, name)
+    return read_traces(text_of(data, name), name)
 
 
 def _finding_lines(trace: Trace, finding: Finding) -> Iterator[str]:

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from explainer.formats.decoding import text_of
 from explainer.formats.sources import read
 from explainer.model.errors import InputError, located
 from explainer.model.puzzle import Puzzle
@@ -73,10 +74,9 @@ def lesson_files(folder: Path) -> list[Path]:
 def read_lesson(file: Path, book: Rulebook) -> Lesson:
     source = shown_path(file)
     try:
-        text = file.read_text(encoding="utf-8-sig")
-    except (OSError, UnicodeDecodeError) as error:
-        cause = error.strerror if isinstance(error, OSError) else "it is not UTF-8 text"
-        raise InputError(f"cannot read {source}: {cause}") from None
+        text = text_of(file.read_bytes(), source)
+    except OSError as error:
+        raise InputError(f"cannot read {source}: {error.strerror}") from None
     if not (front := _FRONT_MATTER.match(text)) or not front[1].strip():
         advice = "start it with '---', then 'title:' and 'summary:' lines, then '---'"
         raise InputError(located(source, 1, f"a lesson needs front matter; {advice}"))

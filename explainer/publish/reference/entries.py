@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from markupsafe import Markup
 
 from explainer.analysis.rule_checking import check_rule
+from explainer.formats.decoding import text_of
 from explainer.model.errors import InputError, located
 from explainer.publish import figures
 from explainer.publish.faults import BuildError
@@ -54,7 +55,7 @@ def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
                 raise InputError("it does not fire in its example")
             shown = rule.example, chain
         near_miss = near_miss_html(rule, rule.near_miss, book, "") if rule.near_miss else Markup()
-        source = Path(rule.source).read_text(encoding="utf-8-sig", errors="replace")
+        source = text_of(Path(rule.source).read_bytes())
     except (InputError, OSError) as error:
         raise BuildError([located(rule.source, None, str(error))]) from None
     picture, thumbnail, bases = Markup(), Markup(), frozenset[str]()

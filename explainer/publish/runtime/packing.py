@@ -25,6 +25,7 @@ _PYODIDE_FILES = (
 # Each distribution with its packages. Their compiled parts are optional, and are left out.
 _DEPENDENCIES = {
     "attrs": ("attr", "attrs"),
+    "charset-normalizer": ("charset_normalizer",),
     "jinja2": ("jinja2",),
     "markupsafe": ("markupsafe",),
     "pyyaml": ("yaml",),

@@ -34,7 +34,7 @@ def test_the_archive_alone_answers_everything_with_added_rules(tmp_path):
     (tmp_path / "mine.yaml").write_text(OWN_RULE)
     archive = zipfile.ZipFile(io.BytesIO(engine_archive(unchecked_rules([tmp_path]))))
     assert not [name for name in archive.namelist() if name.endswith((".so", ".pyd", ".pyc"))]
-    assert len([name for name in archive.namelist() if name.startswith("licences/")]) >= 4
+    assert len([name for name in archive.namelist() if name.startswith("licences/")]) >= 5
     archive.extractall(folder := tmp_path / "engine")
 
     puzzle = {"clues": ["0.3", "..3"]}
