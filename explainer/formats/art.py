@@ -22,7 +22,7 @@ _DRAWING = str.maketrans(
 )
 _BOX_DRAWING = re.compile("[\u2500-\u257f●○]")
 _DOT_ROW = re.compile(r"[-+=_|xX\s]*")
-_OTHER_DOTS = re.compile(r" *([.o*])(?:[-xX ]{1,5}\1)+ *")
+_OTHER_DOTS = re.compile(r" *+(?:[xX] *)?([.o*])(?:[-xX ]{1,5}\1)+ *+[xX]? *")
 _CELL_ROW = re.compile(r"[0-9|xX.?\s]*")
 _LABEL = re.compile(r"\s*r?([0-9]+)\s*")
 _LONGEST_LINE = 8 * MAX_SIDE + 20
@@ -81,9 +81,11 @@ def _is_picture(lines: Sequence[str], dot: str) -> bool:
 def _pictures(
     lines: Sequence[str], start: int, end: int, dot: str, context: Context
 ) -> Iterator[tuple[range, Outcome]]:
-    span = range(start - _is_column_labels(lines, start - 1), end + 1)
+    above, below = (_is_outer_row(lines, n, lines[start], dot) for n in (start - 1, end + 1))
+    top = start - above
+    span = range(top - _is_column_labels(lines, top - 1), end + 1 + below)
     try:
-        for index in (span.start - 1, end + 1):
+        for index in (span.start - 1, span.stop):
             line = lines[index] if 0 <= index < len(lines) else ""
             stray_row = _CELL_ROW.fullmatch(line) and re.search(r"\||^ +[0-4]|[0-4]  ", line)
             if stray_row or start == end:
@@ -93,12 +95,30 @@ def _pictures(
                 )
         parts = _parts(lines, start, end, dot, context)
     except InputError as error:
-        yield range(span.start, min(end + 2, len(lines))), context.at(start).locate(error)
+        yield range(span.start, min(span.stop + 1, len(lines))), context.at(start).locate(error)
         return
+    rows = list(lines[start : end + 1])
+    rows[::2] = [_without_outer_crosses(line, dot) for line in rows[::2]]
+    if above or below or rows != list(lines[start : end + 1]):
+        context.at(top).warn("crosses drawn outside the border are ignored")
     for first, last in parts:
-        text = "\n".join(lines[first : last + 1]).replace(dot, "+")
-        taken = range(span.start if first == start else first, last + 1)
+        text = "\n".join(rows[first - start : last + 1 - start]).replace(dot, "+")
+        taken = range(
+            span.start if first == start else first, span.stop if last == end else last + 1
+        )
         yield taken, context.at(first).attempt(_read_picture, text)
+
+
+def _is_outer_row(lines: Sequence[str], index: int, dot_row: str, dot: str) -> bool:
+    """Some programs cross the edges that would leave the board, so that all dots have four."""
+    line = lines[index] if 0 <= index < len(lines) else ""
+    marks = {(char.lower(), dot_row[n : n + 1]) for n, char in enumerate(line) if char != " "}
+    return marks == {("x", dot)}
+
+
+def _without_outer_crosses(line: str, dot: str) -> str:
+    outer = rf"^ *[xX] *(?=[{dot}])|(?<=[{dot}]) *[xX] *$"
+    return re.sub(outer, lambda found: " " * len(found[0]), line)
 
 
 def _is_column_labels(lines: Sequence[str], index: int) -> bool:

@@ -28,7 +28,7 @@ from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.formats.names import READ_FORMATS
 from explainer.formats.wrapping import as_typed, unwrapped
 from explainer.model.errors import InputError, located
-from explainer.model.puzzle import Puzzle
+from explainer.model.puzzle import BLANK, Puzzle
 
 FileReader = Callable[[str, Context], list[Outcome]]
 
@@ -85,9 +85,11 @@ def _detected(text: str, context: Context) -> list[Outcome]:
         if matches(text):
             return read(text, context)
     lines = unwrapped(text.rstrip("\n").split("\n"))
+    as_given = list(lines)
     linked = _taken(links.find_links(lines, context), lines)
     drawn = _taken(art.find_art(lines, context), lines)
     typed = grid.find_grids(lines, context, rows_only=False, among_others=bool(linked or drawn))
+    drawn = _without_answers(drawn, linked + typed, as_given, context)
     # A link beside the same puzzle's grid only says where it came from.
     shown = {each.clues for _, each in drawn + typed if isinstance(each, Puzzle)}
     linked = [
@@ -112,6 +114,32 @@ def _taken(finds: Iterable[tuple[range, Outcome]], lines: list[str]) -> list[Fou
         lines[top : span.stop] = [_TAKEN] * (span.stop - top)
         found.append((span.start, outcome))
     return found
+
+
+def _without_answers(
+    drawn: list[Found], others: list[Found], lines: list[str], context: Context
+) -> list[Found]:
+    """A picture is an answer if it is headed as one, or has lines but leaves out the clues."""
+    first = min((offset for offset, _ in drawn + others), default=0)
+    kept: list[Found] = []
+    for offset, each in drawn:
+        above = [line for line in lines[max(offset - 2, 0) : offset] if line.strip()]
+        announced = offset > first and read_heading(above[-1:]).announces_answer
+        bare = isinstance(each, Puzzle) and each.marks and set("".join(each.clues)) == {BLANK}
+        if not (announced or (bare and (others or (kept and _meets_clues(each, kept[-1][1]))))):
+            kept.append((offset, each))
+        elif not (announced and bare):
+            context.at(offset).warn("skipped what looks like a picture of an answer")
+    return kept
+
+
+def _meets_clues(picture: Outcome, puzzle: Outcome) -> bool:
+    if not (isinstance(picture, Puzzle) and isinstance(puzzle, Puzzle)):
+        return False
+    lines = {mark.edge for mark in picture.marks if mark.line}
+    cells = zip(puzzle.grid.cells(), "".join(puzzle.clues), strict=True)
+    met = [len(lines.intersection(cell.sides)) == int(n) for cell, n in cells if n.isdigit()]
+    return picture.grid == puzzle.grid and len(met) > 1 and all(met)
 
 
 def _tasks(lines: list[str], context: Context) -> list[Outcome]:
@@ -172,6 +200,12 @@ def _nothing_found(text: str, format: str | None, context: Context) -> InputErro
     if re.match(r"(?:<\?xml[^>]*>\s*)?<puzzle\b", start):
         return context.error("PencilBox XML is not read; save the puzzle as text or as pzprv3")
     for offset, line in enumerate(to_ascii(text[:2000]).split("\n")):
+        words = re.findall(r"\w{10,}", line)
+        if any(flat.is_task(word) and len(set(word) - set("01234")) > 1 for word in words):
+            return context.at(offset).error(
+                "these look like Loopy's clues, among other text; give them as a game ID, "
+                "which is COLSxROWSt0: and then the clues, as in 5x3t0:3a3f113b3"
+            )
         stray = FOREIGN.search(line)
         if stray and "\n" in start.rstrip() and is_damaged_row(line) and not COMMENT.match(line):
             return context.at(offset).error(not_a_cell(stray[0]))

@@ -38,15 +38,24 @@ class _File(Layout):
     def puzzles(self) -> list[Found]:
         found: list[Found] = []
         previous = None
-        for block in self._without_strays(list(self._blocks())):
+        blocks = self._without_strays(list(self._blocks()))
+        has_clues = self.among_others or any(map(self._has_clues, blocks))
+        for block in blocks:
             offset = self.lines[block.start].offset
             for outcome in self._outcomes(block):
                 if previous and self._is_answer(outcome, block, previous):
                     self._at(block.start).warn("skipped what looks like the last grid's answer")
-                    continue
-                found.append((offset, outcome))
-                previous = outcome if isinstance(outcome, Puzzle) else None
+                elif has_clues and block.unsettled and not self._has_clues(block):
+                    self._at(block.start).warn(
+                        "skipped lines with no clue; if they are a puzzle, put its size above it"
+                    )
+                else:
+                    found.append((offset, outcome))
+                    previous = outcome if isinstance(outcome, Puzzle) else None
         return found
+
+    def _has_clues(self, block: Block) -> bool:
+        return any(re.search(r"[0-9]", text) for text in self._texts(block.start, block.end))
 
     def _without_strays(self, blocks: list[Block]) -> list[Block]:
         """Drop numbering, join double-spaced rows, and refuse grids that may be pieces of one."""
@@ -126,8 +135,6 @@ class _File(Layout):
             if block.error:
                 raise block.error
             puzzle = block.heading.applied_to(unnamed_puzzle(block.clues or self._unsized(block)))
-            if genre := block.heading.other_genre:
-                self._at(block.start).warn(f"the title says {genre}, but it is read as Slitherlink")
             if _fours_look_blank(puzzle) and not self.lines[block.start].blank_declared:
                 raise InputError(
                     "no loop can meet so many 4s; put the line 'blank: 4' above the grid "

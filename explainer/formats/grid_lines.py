@@ -20,7 +20,8 @@ _SLASHED = re.compile(r"[0-9.\-_*?xXnN ,]+/[0-9.\-_*?xXnN ,/]*")
 _TRAILING_COMMENT = re.compile(r"(?<=[ \t])(?:#|//)")
 _BRACKETED = re.compile(r"\s*\[+([^\[\]]+[, ][^\[\]]+)\]+,?\s*")
 _NUMERAL = re.compile(r"[0-9]{1,4}\.? ?")
-_RULE = re.compile(r"([-_*])\1{2,}")
+# It may stand in a comment of Lisp, Basic or C.
+_RULE = re.compile(r"(;+ *|' *|\* +|-- +)?([-_*])\2{2,}(?: *;+)?")
 _TABLE_RULE = re.compile(r"\|?(?: ?:?-{2,}:? ?\|)+(?: ?:?-{2,}:?)?")
 _DATE = re.compile(r"(?:19|20)[0-9]{2}([-/])[0-9]{2}\1[0-9]{2}|(?:[0-9]{2}/){2}20[0-9]{2}")
 _SERIAL = re.compile(r"[1-9][0-9]{0,2}(?:,[0-9]{3})+")
@@ -112,8 +113,8 @@ def _is_hollow(line: Line) -> bool:
 def _settle(run: list[Line]) -> None:
     """Some lines could be rows or not. Their neighbours show which."""
     sizes = [line for line in run if SIZE.fullmatch(line.text)]
-    rules = [line for line in run if _RULE.fullmatch(line.text.strip())]
-    doubtful = set(map(id, sizes + rules))
+    rules = [(line, found) for line in run if (found := _RULE.fullmatch(line.text.strip()))]
+    doubtful = {*map(id, sizes), *(id(line) for line, _ in rules)}
     texts = [line.text for line in run if id(line) not in doubtful and not _is_hollow(line)]
     symbols = set(BLANK_SYMBOL.findall("".join(texts)))
     width = max(map(len, texts), default=0)
@@ -121,14 +122,14 @@ def _settle(run: list[Line]) -> None:
     for line in sizes:
         if not x_is_blank or re.search(r"[5-9]", line.text):
             line.kind = Kind.SIZE
-    for line in rules:
-        rule = line.text.strip()
+    for line, found in rules:
+        rule, leader, stroke = found[0], found[1], found[2]
         if texts:
-            fits = abs(len(rule) - width) < 2 and (rule[0] in symbols or not symbols)
+            fits = abs(len(rule) - width) < 2 and (stroke in symbols or not symbols)
             # A rule that would make the grid square may be its row of blanks.
             fits = fits or len(rule) == width == len(texts) + 1 == len(run)
         else:
-            fits = len(run) > 1
+            fits = len(run) > 1 and not leader and (bool(sizes) or len(rule) < 3 * len(run))
         if not fits:
             line.kind = Kind.COMMENT
     delimiter = delimiter_of(texts)

@@ -19,10 +19,6 @@ _CREDIT = re.compile(r"(?i)(title|author|id|label) *[:=,;\t] *(.+)")
 _SIZE_KEY = re.compile(r"(?i)size[\s:=,;]*([0-9]{1,9})(?:[\sx,;]+([0-9]{1,9}))?")
 _SIDE_KEY = re.compile(r"(?i)(rows|height|cols|columns|width)[\s:=,;]*([0-9]{1,9})[\s,;]*")
 _MENTION = re.compile(r"(?<![0-9])([1-9][0-9]{0,2}) ?[xX] ?([1-9][0-9]{0,2})(?![0-9])")
-# Their grids, too, can hold nothing but small numbers and blanks.
-_OTHER_GENRE = re.compile(
-    r"(?i)\b(?:akari|light ?up|nurikabe|shakashaka|hashi\w*|minesweeper|sudoku|fillomino|shikaku)\b"
-)
 _ANSWER = re.compile(r"(?i)\W*(?:the )?(?:solution|answer|solved)\b(?:\W*| (?:to|of|for|#?\d).*)")
 
 
@@ -34,12 +30,6 @@ class Heading:
     mentioned: tuple[Grid, ...] = ()
     credits: tuple[tuple[str, str], ...] = ()
     announces_answer: bool = False
-
-    @property
-    def other_genre(self) -> str | None:
-        title = dict(self.credits).get("title", "")
-        found = _OTHER_GENRE.search(title)
-        return found[0] if found and "slither" not in title.lower() else None
 
     def applied_to(self, puzzle: Puzzle) -> Puzzle:
         credits = dict(self.credits)

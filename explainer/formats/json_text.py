@@ -11,7 +11,9 @@ from attrs import evolve
 from explainer.formats.context import UNNAMED, Context, Outcome, quoted
 from explainer.formats.decoding import to_ascii
 from explainer.formats.flat import read_flat
-from explainer.formats.puzzle_json import puzzle_from_json
+from explainer.formats.genres import other_genre
+from explainer.formats.links import reader_for
+from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.model.errors import InputError
 from explainer.model.geometry import checked_grid
 from explainer.model.puzzle import BLANK
@@ -20,6 +22,8 @@ _COMMENTS = r"(?:\s++|(?:#|//|```).*+)*+"
 _OPENING = re.compile(_COMMENTS + r'(?:\{\s*["}]|\{\s*$|\[\s*[\[\]{"])')
 _OBJECT_LINE = re.compile(r'(?m)^\{ ?".*"clues"')
 _GAP = re.compile(_COMMENTS)
+_GENRE_KEYS = ("genre", "type", "puzzle_type", "game")
+_SOLUTION_KEY = re.compile(r"(?i)solution|solved|answer")
 _BLANKS = str.maketrans(dict.fromkeys(" -_*xXnN", BLANK))
 
 
@@ -78,7 +82,9 @@ def _syntax_error(error: Exception, top: Context, here: Context) -> InputError:
 def _outcomes(value: object, context: Context) -> Iterator[Outcome]:
     if isinstance(value, dict) and "clues" not in value and isinstance(value.get("puzzles"), list):
         value = value["puzzles"]
-    many = isinstance(value, list) and any(isinstance(item, dict) for item in value)
+    many = isinstance(value, list) and any(
+        isinstance(item, dict) or _is_link(item) for item in value
+    )
     for number, item in enumerate(value if isinstance(value, list) and many else [value], 1):
         try:
             yield puzzle_from_json(_in_our_shape(item, context), UNNAMED)
@@ -89,17 +95,45 @@ def _outcomes(value: object, context: Context) -> Iterator[Outcome]:
 def _in_our_shape(value: object, context: Context) -> object:
     if isinstance(value, list):
         value = {"clues": value}
-    if isinstance(value, dict) and "clues" not in value:
-        value = value.get("puzzle", value)  # a trace
+    elif _is_link(value):
+        value = {"link": value}
+    if isinstance(value, dict) and "clues" not in value and isinstance(value.get("puzzle"), dict):
+        value = value["puzzle"]  # a trace
     if not isinstance(value, dict):
         return value
+    for key in _GENRE_KEYS:
+        if genre := other_genre(str(value.get(key, ""))):
+            context.warn(f'"{key}" says {genre}, but it is read as plain Slitherlink')
     value = value | {key: _whole(value[key]) for key in ("rows", "cols") if key in value}
     clues = value.get("clues", value.get("task", value.get("Task")))
+    if clues is None or _is_link(clues):
+        return _with_linked_puzzle(value, context)
     if isinstance(clues, str):
         clues = _rows_of_text(clues, value.get("rows"), value.get("cols"), context)
     if not isinstance(clues, list):
         return value
     return value | {"clues": [_row(row) for row in clues]}
+
+
+def _is_link(value: object) -> bool:
+    return isinstance(value, str) and bool(reader_for(value.strip()))
+
+
+def _with_linked_puzzle(value: dict[str, object], context: Context) -> dict[str, object]:
+    """A link or a game ID, under any key but that of a solution."""
+    puzzles = {
+        key: read(text, context)
+        for key, text in value.items()
+        if isinstance(text, str) and not _SOLUTION_KEY.search(key)
+        if (read := reader_for(text.strip()))
+    }
+    if len({puzzle.clues for puzzle in puzzles.values()}) > 1:
+        keys = " and ".join(map(quoted, puzzles))
+        raise InputError(f"the links under {keys} hold different puzzles; keep one of them")
+    if not puzzles:
+        return value
+    linked = puzzle_to_json(max(puzzles.values(), key=lambda puzzle: len(puzzle.marks)))
+    return linked | {key: item for key, item in value.items() if item and key not in puzzles}
 
 
 def _whole(value: object) -> object:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from urllib.parse import quote
 
 from explainer.formats import flat, loopy, penpa, puzzlink
 from explainer.formats.context import Context, Outcome
@@ -17,7 +18,9 @@ _WORD = re.compile(r"""[^\s<>()\[\]"'`,|]+""")
 _MAY_HOLD_LINK = re.compile(r"[/:=]|%2[Ff]|[0-9][td#]")
 _KEY = re.compile(r"^\w+=(?=https?:)")
 # An address bar may show a position link with its spaces unescaped.
-_SPACED_POSITION = re.compile(r"[?&/]pzprv3[.0-9]*/\w+/[0-9]+/[0-9]+/\S+ [-0-9./ f]*")
+_SPACED_POSITION = re.compile(
+    r"[?&/]pzprv3[.0-9]*/\w+/[0-9]+/[0-9]+/\S+ [-0-9./ f]*(?:(?:info|history):.*)?"
+)
 _CONTINUATION = re.compile(r"[\w%+/=&.:#?-]+")
 
 
@@ -46,7 +49,7 @@ def find_links(
             for index, word in enumerate(words):
                 if index == len(words) - 1:
                     word, end = _rejoined(word, lines, start + 1)
-                if read := reader_for(word, alone=alone and len(words) == 1):
+                if read := reader_for(word, alone=alone and not index and " " not in line):
                     if len(words) > 1 and word.endswith(".") and _is_whole(word[:-1]):
                         word = word[:-1]  # the full stop of a sentence
                     yield range(start, end), context.at(start).attempt(read, word)
@@ -54,7 +57,7 @@ def find_links(
 
 
 def _words(line: str) -> list[str]:
-    line = _SPACED_POSITION.sub(lambda found: found[0].replace(" ", "%20"), line)
+    line = _SPACED_POSITION.sub(lambda found: quote(found[0], safe="/?&%", errors="replace"), line)
     words = _WORD.findall(line.replace("&amp;", "&").replace(";", " "))
     return [_KEY.sub("", word).rstrip("!*") for word in words]
 

@@ -11,6 +11,7 @@ from explainer.model.geometry import Grid, checked_grid
 from explainer.model.puzzle import BLANK, UNKNOWN_CLUE, Puzzle
 
 _SMALLEST_SIDE = 3
+_NO_GRID_TYPE = "the ID has no t0, so it may be from another of Simon Tatham's games than Loopy"
 _GRID_TYPES = (
     "square",
     "triangular",
@@ -39,7 +40,7 @@ _SURE_ID = re.compile(
     r"[0-9]+(?:x[0-9]+)?(?:t[0-9]+(?:d\w?)?|d\w)[:#]\S*"
     r"|[0-9]+x[0-9]+:(?=\S*[0-9])\w{3,}|[0-9]+:(?=\S*[0-9])(?=\S*[a-z]|\S{9})\w{5,}"
 )
-_ID = re.compile(r"[0-9]+(?:x[0-9]+)?[:#]\S*|[0-9]+x[0-9]+(?:t[0-9]+(?:d\w?)?|d[enth])")
+_ID = re.compile(r"[0-9]+[:#]\S*|[0-9]+x[0-9]\w*[:#]\S*|[0-9]+x[0-9]+(?:t[0-9]+(?:d\w?)?|d[enth])")
 
 
 def is_loopy(word: str, *, alone: bool) -> bool:
@@ -60,10 +61,18 @@ def read_loopy(text: str, context: Context) -> Puzzle:
             "this is a random seed, which only Loopy can turn into a puzzle; give the game ID, "
             "which has a colon (Game > Specific, or the game ID link on the web page)"
         )
-    grid = read_parameters(parameters)
+    unsure = not link and "t" not in parameters
+    try:
+        grid = read_parameters(parameters)
+        clues = read_description(description, grid) if colon else []
+    except InputError as error:
+        raise InputError(f"{error}; {_NO_GRID_TYPE}" if unsure else str(error)) from None
     if not colon:
         raise InputError("these are Loopy's settings alone; a game ID has a colon, then the clues")
-    return unnamed_puzzle(read_description(description, grid))
+    # The games that give their size as one number have IDs that cannot pass for Loopy's.
+    if unsure and "x" in parameters:
+        context.warn(f"{_NO_GRID_TYPE}; it is read as Slitherlink")
+    return unnamed_puzzle(clues)
 
 
 def check_game(name: str) -> None:

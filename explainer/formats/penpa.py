@@ -13,8 +13,9 @@ from urllib.parse import unquote
 from attrs import frozen
 
 from explainer.formats.context import Context, quoted, unnamed_puzzle
+from explainer.formats.genres import names_slitherlink, other_genre
 from explainer.formats.limits import MAX_UNPACKED_BYTES
-from explainer.formats.puzzlink import read_puzzlink
+from explainer.formats.puzzlink import check_plain, is_puzzlink, read_puzzlink
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.geometry import Cell, Dot, Edge, Grid, checked_grid
@@ -57,6 +58,15 @@ _WORDS = {
 }
 _PAIRS = {f"z{key}": f'"{word}"' for key, word in _WORDS.items()} | {"zZ": "z", "zO": "null"}
 _HARMLESS = ("number", "lineE", "surface", "deletelineE")
+# "noconflict" only switches off Penpa+'s highlighting of mistakes.
+_PLAIN_TAGS = ("slitherlink", "noconflict")
+_ESCAPES = {"%2C": ",", "%2D": " ", "%2E": "&", "%2F": "="}
+_TASK_OF_ANOTHER_GENRE = re.compile(r"(?i)\b(?:shade|blacken|place|fill|divide|connect)\b")
+# A number has a style and a mode, and both are 1 for a plain clue. These only tint or resize it.
+_TINTS = ("1", "2", "3", "5", "8", "9", "10")
+_SIZES = ("1", "5", "6", "8", "10")
+_STYLE_NAMES = {"0": "white", "4": "white", "6": "circled", "7": "circled", "11": "circled"}
+_MODE_NAMES = {"2": "an arrow clue", "4": "a Tapa clue", "7": "a candidate"}
 
 Layer = dict[str, Any]
 
@@ -74,7 +84,7 @@ def read_penpa(text: str, context: Context) -> Puzzle:
         return read_puzzlink(data if data[4:6] in (":/", "s:") else unquote(data), context)
     lines = _unpack(data.partition("&")[0]).split("\n")
     try:
-        return _read_lines(lines, context)
+        return _read_lines(lines, data.partition("&a=")[2].partition("&")[0], context)
     except InputError:
         raise
     except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError):
@@ -127,7 +137,7 @@ class _Points:
         return None
 
 
-def _read_lines(lines: list[str], context: Context) -> Puzzle:
+def _read_lines(lines: list[str], solution: str, context: Context) -> Puzzle:
     fields = lines[0].split(",")
     if fields[0][:1].isdigit():
         raise InputError("this link is from the first Penpa; open it in Penpa+ and share it again")
@@ -143,15 +153,27 @@ def _read_lines(lines: list[str], context: Context) -> Puzzle:
     if set(board) != set(grid.cells()):
         raise InputError("the Penpa+ board is not a whole rectangle of cells")
     problem, answer = json.loads(lines[3]), json.loads(lines[4] or "{}")
-    _check_plain(problem, json.loads(lines[17] or "[]") if len(lines) > 17 else [])
-    clues = _clues(problem, points, grid)
+    title, author, source, rules = (_field(fields, index) for index in range(15, 19))
+    title = title.removeprefix("Title:").strip()
+    tags = json.loads(lines[17] or "[]") if len(lines) > 17 else []
+    named = names_slitherlink(" ".join([*tags, title, source, rules]))
+    _check_genre(tags, title, source, rules, named=named)
+    if not named and _lacks_edges(solution):
+        raise InputError("the link's own solution has no edges, so this is another kind of puzzle")
+    _check_layers(problem)
+    clues = _clues(problem, points, grid, context)
     marks = _marks(answer, points, grid, context) | _marks(problem, points, grid, context)
-    title, author, _, rules = (_field(fields, index) for index in range(15, 19))
     for doubt, message in (
+        (
+            not named and not marks and _is_set_up_for_cells(lines[2], answer),
+            "nothing in the link says Slitherlink, and it is not set up for drawing edges, "
+            "so it may be another kind of puzzle",
+        ),
         (rules, f"only the usual rules are applied; the link's own say: {rules[:500]}"),
-        (problem.get("lineE"), "edges drawn in the problem are read as lines and crosses"),
+        (problem.get("deletelineE"), "grid lines that the problem erases are read as edges"),
+        (_edge_items(problem), "edges drawn in the problem are read as lines and crosses"),
         (problem.get("surface"), "the problem's shaded cells are ignored"),
-        (answer.get("line"), "lines between the centres of cells are not edges, and are ignored"),
+        (_joins_cells(answer), "lines between the centres of cells are not edges, and are ignored"),
         (fields[4:7] != ["0", "1", "1"], "the board is read as it was before it was turned"),
     ):
         if doubt:
@@ -159,19 +181,35 @@ def _read_lines(lines: list[str], context: Context) -> Puzzle:
     return unnamed_puzzle(
         clues,
         (Mark(edge, line) for edge, line in marks.items()),
-        title=title.removeprefix("Title:"),
+        title=title,
         author=author.removeprefix("Author:"),
     )
 
 
 def _field(fields: list[str], index: int) -> str:
-    return fields[index].replace("%2C", ",") if index < len(fields) else ""
+    text = fields[index] if index < len(fields) else ""
+    # Only the rules have escapes for more than the comma.
+    return re.sub("%2[C-F]" if index == 18 else "%2C", lambda found: _ESCAPES[found[0]], text)
 
 
-def _check_plain(problem: Layer, tags: list[str]) -> None:
-    if tags and not any("slitherlink" in tag.lower() for tag in tags):
-        raise InputError(f"this is another kind of puzzle ({quoted(tags[0])}), not Slitherlink")
-    for key, items in problem.items():
+def _check_genre(tags: list[str], title: str, source: str, rules: str, *, named: bool) -> None:
+    if tag := next((tag for tag in tags if tag.lower() not in _PLAIN_TAGS), None):
+        raise InputError(f"this is tagged as another kind of puzzle ({quoted(tag)})")
+    for part, text in (("title", title), ("rules", rules)):
+        if genre := other_genre(text, everyday=not named):
+            raise InputError(
+                f"{quoted(genre)} in the link's {part} marks another kind of puzzle, or a variant; "
+                f"if it is plain Slitherlink, take that out of the {part} in Penpa+"
+            )
+    if not named and "loop" not in rules.lower() and _TASK_OF_ANOTHER_GENRE.search(rules):
+        raise InputError(f"the rules ask for no loop, so this is another puzzle: {quoted(rules)}")
+    if is_puzzlink(source):
+        # Penpa+ drops the mark of a variant when it imports a link, but keeps the link.
+        check_plain(source)
+
+
+def _check_layers(problem: Layer) -> None:
+    for key, items in (problem | {"line": _joins_cells(problem)}).items():
         if items and key not in _HARMLESS and not key.startswith("command_"):
             raise InputError(
                 f"the Penpa+ problem holds more than clues ({quoted(key)}), "
@@ -179,23 +217,61 @@ def _check_plain(problem: Layer, tags: list[str]) -> None:
             )
 
 
-def _clues(problem: Layer, points: _Points, grid: Grid) -> list[str]:
-    rows = [[BLANK] * grid.cols for _ in range(grid.rows)]
-    for key, (content, *_) in problem.get("number", {}).items():
+def _lacks_edges(solution: str) -> bool:
+    """The solution that a link checks against lists its shading, lines, edges, and so on."""
+    try:
+        shading, lines, edges, *others = json.loads(_unpack(solution))
+    except (InputError, ValueError, TypeError):
+        return False  # the puzzle is whole without it
+    return not edges and any([shading, lines, *others])
+
+
+def _is_set_up_for_cells(tools: str, answer: Layer) -> bool:
+    """A link for solving opens with its grid's style, then the tool that the solver is given."""
+    if any(answer.get(key) for key in ("surface", "symbol", "number")):
+        return True
+    style, _, tool = tools.partition("~")
+    return bool(tool) and json.loads(style)[1] != "1" and not re.search("lineE|edge", tool)
+
+
+def _joins_cells(layer: Layer) -> bool:
+    return any(style != _CROSS for style in layer.get("line", {}).values())
+
+
+def _edge_items(layer: Layer) -> list[tuple[str, int]]:
+    """The Line tool's crosses fall on edges, just as the Edge tool's do."""
+    crosses = [item for item in layer.get("line", {}).items() if item[1] == _CROSS]
+    return [*layer.get("lineE", {}).items(), *layer.get("freelineE", {}).items(), *crosses]
+
+
+def _clues(problem: Layer, points: _Points, grid: Grid, context: Context) -> list[str]:
+    rows, unusual = [[BLANK] * grid.cols for _ in range(grid.rows)], []
+    for key, (content, style, mode, *_) in problem.get("number", {}).items():
         if not (text := str(content).strip()):
             continue
         cell = points.place(int(key))
         if not isinstance(cell, Cell) or cell not in grid:
             raise InputError(f"{quoted(text)} is outside the cells, so this is probably a variant")
+        style, mode = str(style), str(mode)
+        if style not in _TINTS or mode not in _SIZES:
+            kind = _MODE_NAMES.get(mode) or _STYLE_NAMES.get(style, "no plain number")
+            raise InputError(
+                f"{quoted(text)} at {cell} is {kind}, so this is another kind of puzzle, "
+                "or a variant"
+            )
+        if (style, mode) != ("1", "1"):
+            unusual.append(cell)
         if text not in ("0", "1", "2", "3", "4", "?"):
             raise InputError(f"{cell} holds {quoted(text)}; clues run from 0 to 4")
         rows[cell.row - 1][cell.col - 1] = text
+    if unusual:
+        context.warn(f"coloured or resized digits, as at {unusual[0]}, are read as ordinary clues")
     return ["".join(row) for row in rows]
 
 
 def _marks(layer: Layer, points: _Points, grid: Grid, context: Context) -> dict[Edge, bool]:
     lines, crosses, strays = set(), set(), 0
-    for key, style in layer.get("lineE", {}).items():
+    for key, style in _edge_items(layer):
         edge = points.edge(key)
         if edge is None or edge not in grid:
             strays += 1

@@ -26,6 +26,7 @@ _QUERY = re.compile(
     r"(?:pzprv3(?:\.[0-9]+)?/|[a-z][\w-]*/(?:v:[^/]*/)?(?:[a-z]+/)?[0-9]+/[0-9]+)"
 )
 _OPTIONS = re.compile(r"(?:\w+=[^&/]*&)*")
+_VARIANT_OPTION = re.compile(r"(?i)(?:^|&)((?:variant|\w+_full)=(?!false|0|&|$)[^&#]*)")
 _KANPEN = re.compile(r"(?:^|/)(\w+)\.html?\?(problem|pzpr)=/?(?=[0-9]+/[0-9]+)")
 _NUMBER = re.compile(r"[0-9]{1,9}")
 
@@ -48,10 +49,26 @@ def read_puzzlink(text: str, context: Context) -> Puzzle:
     link = _unescaped(text)
     if kanpen := _KANPEN.search(link):
         return _read_kanpen(kanpen[1], kanpen[2], _without_tail(link[kanpen.end() :]), context)
-    query = link.split("?", 1)[-1]
-    query = _without_tail(_OPTIONS.sub("", query, count=1))
-    if pzprv3.is_pzprv3(query):
+    if pzprv3.is_pzprv3(query := _query(link)):
         return pzprv3.read_pzprv3(unquote(query).replace("\n", " "), context)
+    return _read_size_and_body(_plain_parts(query), context)
+
+
+def check_plain(link: str) -> None:
+    """Refuse a link to another genre or a variant, whatever its clues are."""
+    link = _unescaped(link)
+    if not _KANPEN.search(link) and not pzprv3.is_pzprv3(query := _query(link)):
+        _plain_parts(query)
+
+
+def _query(link: str) -> str:
+    query = link.split("?", 1)[-1]
+    if option := _VARIANT_OPTION.search(query):
+        raise InputError(f"the link has the option {quoted(option[1])}, which marks a variant")
+    return _without_tail(_OPTIONS.sub("", query, count=1))
+
+
+def _plain_parts(query: str) -> list[str]:
     genre, *parts = unquote(query).split("/")
     pzprv3.check_genre(re.sub(r"_(edit|play)$", "", genre))
     if parts and not parts[0].isdigit():
@@ -61,7 +78,7 @@ def read_puzzlink(text: str, context: Context) -> Puzzle:
             raise InputError(pzprv3.FULL_LOOP)
         if parts[0]:
             raise InputError(f"the link has the flag {quoted(parts[0])}, which marks a variant")
-    return _read_size_and_body(parts, context)
+    return parts
 
 
 def _without_tail(query: str) -> str:

@@ -18,7 +18,9 @@ FULL_LOOP = "this is the full-loop variant (f), where the loop visits every dot;
 
 _HEADER = re.compile(r"\s*(?:v:[^\n/]*[\n/])?pzprv3(?:\.[0-9]+)?[ \t]*[\n/]")
 _NEXT_BOARD = re.compile(r"^(?:v:.*\n)?pzprv3", re.MULTILINE)
-_END_OF_BOARD = re.compile(r"info:\{|history:\{|__HISTORY__|https?://")
+_END_OF_BOARD = re.compile(r"info:\{|history:\{|__HISTORY__|TrialData|https?://")
+# A trial shows in the boards that were saved before it, or in the history.
+_TRIAL = re.compile(r'[\n/]\s*TrialData|"trialpos"[\s/:]*\[[\s/]*[0-9]')
 _PENCILBOX = re.compile(r"\s*([0-9]{1,3})[ \t]*\n([0-9]{1,3})[ \t]*\n")
 _CLUES = {".": ".", "-": "?"} | {digit: digit for digit in "01234"}
 _EDGE_STATES = ("1", "-1", "0")
@@ -111,10 +113,10 @@ def read_pzprv3(text: str, context: Context) -> Puzzle:
         lines.block(grid.rows, grid.cols, ("0", "1", "2"), "shading")
     marks = lines.marks(grid, "V") + lines.marks(grid, "H")
     rest = lines.leftover()
-    if rest.startswith("TrialData"):
-        context.warn("saved in trial mode: the tentative marks are read with the others")
-    elif rest and not _END_OF_BOARD.match(rest):
+    if rest and not _END_OF_BOARD.match(rest):
         raise lines.here.error(f"{quoted(rest)} is left over after the board")
+    if _TRIAL.search(text):
+        context.warn("saved in trial mode: the tentative marks are read with the others")
     return unnamed_puzzle(clues, marks, author=_author(text))
 
 

@@ -10,6 +10,7 @@ from attrs import evolve
 from explainer.formats.context import Context, Outcome, Warn, tidy
 from explainer.formats.decoding import decode
 from explainer.formats.detection import read_outcomes
+from explainer.formats.genres import other_genre
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
@@ -44,7 +45,7 @@ def read_text(
     except InputError as error:
         raise evolve(context, line=None).locate(error) from None
     name = name or tidy(PurePath(source or "").stem) or DEFAULT_ID
-    puzzles = []
+    puzzles, context = [], evolve(context, line=None)
     for number, outcome in enumerate(outcomes, 1):
         outcome = _checked(outcome, f"{name}-{number}" if len(outcomes) > 1 else name, context)
         if isinstance(outcome, Puzzle):
@@ -62,5 +63,7 @@ def _checked(outcome: Outcome, default_id: str, context: Context) -> Outcome:
     puzzle = outcome if outcome.id else evolve(outcome, id=default_id)
     if context.size not in (None, puzzle.grid):
         cause = f"{puzzle.id} is {puzzle.grid}, but --size says {context.size}"
-        return evolve(context, line=None).error(cause)
+        return context.error(cause)
+    if genre := other_genre(puzzle.title or ""):
+        context.warn(f"{puzzle.id}: the title says {genre}, but it is read as plain Slitherlink")
     return puzzle

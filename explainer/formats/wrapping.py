@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Iterator
-from itertools import accumulate, groupby
+from itertools import accumulate, groupby, pairwise
 
 from explainer.formats.fields import BLANK_SYMBOL
 
@@ -26,6 +26,11 @@ _LITERAL = re.compile(
 )
 _INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]+)[\]})]")
 _QUOTED = re.compile(r"""(["'])(.*?)\1""")
+_SEPARATOR_HINT = re.compile(r'(?i)"?sep=.?"?[,;\t ]*')
+_SECTION = re.compile(r"\s*\[([A-Za-z_]+)\][\s,;]*")
+_MAY_BE_PUZZLE = re.compile(r"[0-9]{1,3}[/:]\w|(?:[-0-4._][ ,]?){9}")
+_GRID_SECTIONS = ("cells", "clues", "grid", "puzzle", "problem", "board", "numbers", "data")
+_HEADING_SECTIONS = ("size", "rows", "cols", "columns", "width", "height", "title", "author", "id")
 _LONGEST_LITERAL = 1_000_000
 
 
@@ -33,7 +38,9 @@ def unwrapped(lines: list[str]) -> list[str]:
     """The same number of lines, so that messages still name the right one."""
     if len(lines) == 1:
         return [_rows_on_one_line(lines[0])]
-    lines = [_untagged(line) for line in lines]
+    lines = _without_sections([_untagged(line) for line in lines])
+    if _SEPARATOR_HINT.fullmatch(lines[0]):
+        lines[0] = ""
     for pattern, bare in ((_BULLET, _without_bullets), (_LABELLED, _without_numbers)):
         for start, run in _runs([pattern.fullmatch(line) for line in lines]):
             if len(run) > 2 and (rows := bare(run)):
@@ -87,6 +94,24 @@ def _runs(matches: list[re.Match[str] | None]) -> Iterator[tuple[int, list[re.Ma
         if matched:
             yield start, [found for found in run if found]
         start += len(run)
+
+
+def _without_sections(lines: list[str]) -> list[str]:
+    """`[size]` over `5 5` becomes `size: 5 5`, and a section that only holds a note goes."""
+    names = {
+        n: found[1].lower() for n, line in enumerate(lines) if (found := _SECTION.fullmatch(line))
+    }
+    if set(names.values()).isdisjoint(_GRID_SECTIONS + _HEADING_SECTIONS):
+        return lines  # they are titles
+    for start, end in pairwise([*names, len(lines)]):
+        name, body = names[start], [line.strip() for line in lines[start + 1 : end] if line.strip()]
+        if name in _HEADING_SECTIONS and 0 < len(body) < 3:
+            lines[start:end] = [f"{name}: {' '.join(body)}", *[""] * (end - start - 1)]
+        elif name in _GRID_SECTIONS + _HEADING_SECTIONS:
+            lines[start] = ""
+        elif len(body) < 2 and not _MAY_BE_PUZZLE.search("".join(body)):
+            lines[start:end] = [""] * (end - start)
+    return lines
 
 
 def _untagged(line: str) -> str:
