@@ -1,14 +1,27 @@
 """Files of version 1, as users have stored them. They must never be edited to suit the code."""
 
 import json
-from pathlib import Path
+import shutil
 
-from click.testing import CliRunner
+import pytest
 
 import explainer
-from explainer.cli.main import main
+from explainer.formats.audit_journal import read_journal
+from explainer.formats.audit_json import audit_from_json, audit_to_json
+from tests.surface.describing import V1, run
 
-V1 = Path(__file__).parent / "fixtures" / "v1"
+
+def objects_in(path):
+    return [json.loads(line) for line in path.read_text().splitlines()]
+
+
+def as_far_as(stored, written):
+    """What was written, less the keys that have been added since."""
+    if isinstance(stored, dict):
+        return {key: as_far_as(stored[key], written[key]) for key in stored}
+    if isinstance(stored, list):
+        return [as_far_as(*pair) for pair in zip(stored, written, strict=True)]
+    return written
 
 
 def test_traces_are_read_whole_and_can_be_verified_and_shown():
@@ -18,9 +31,57 @@ def test_traces_are_read_whole_and_can_be_verified_and_shown():
     for trace, line in zip(traces, text.splitlines(), strict=True):
         stored, written = json.loads(line), explainer.trace_to_json(trace)
         del stored["moves"]
-        assert {key: written[key] for key in stored} == stored
+        assert as_far_as(stored, written) == stored
         assert explainer.verify(trace).verdict == "valid"
         assert trace.steps[0].text in explainer.walkthrough_text(trace)
+
+
+def test_the_command_verifies_traces_and_proofs():
+    result = run("verify", V1 / "traces.jsonl", V1 / "proofs.jsonl", "--json")
+    assert [json.loads(line)["verdict"] for line in result.stdout.splitlines()] == ["valid"] * 8
+
+
+def test_a_hint_is_read_as_its_position_and_its_steps_hold():
+    hints, positions = objects_in(V1 / "hints.jsonl"), explainer.read_all(V1 / "hints.jsonl")
+    assert [hint["status"] for hint in hints] == ["hint", "mistake"]
+    for hint, position in zip(hints, positions, strict=True):
+        assert json.loads(explainer.write(position, "json")).items() >= hint["puzzle"].items()
+        assert explainer.hint(position).status == hint["status"]
+        status = "stuck" if hint["status"] == "hint" else "unsolvable"
+        trace = explainer.trace_from_json({**hint, "format": "slitherlink-trace", "status": status})
+        assert [step.text for step in trace.steps] == [step["text"] for step in hint["steps"]]
+        assert explainer.verify(trace).verdict == "valid"
+
+
+@pytest.mark.parametrize("name", ["audit.json", "journal.jsonl"])
+def test_audits_are_read_whole_and_as_their_puzzles(name):
+    audits = objects_in(V1 / name)
+    for stored, puzzle in zip(audits, explainer.read_all(V1 / name), strict=True):
+        audit = audit_from_json(stored)
+        assert puzzle == audit.puzzle
+        # The gates' verdicts belong to the run, not to the audit.
+        del stored["failed"]
+        assert as_far_as(stored, audit_to_json(audit)) == stored
+
+
+@pytest.mark.parametrize(
+    ("name", "finished"),
+    [("journal.jsonl", [True] * 4), ("journal-interrupted.jsonl", [False, True])],
+)
+def test_a_journal_is_resumed(name, finished, tmp_path):
+    entries = read_journal((V1 / name).read_bytes().splitlines(keepends=True), name)
+    assert [not audit.unfinished for audit, _ in entries] == finished
+    journal = shutil.copyfile(V1 / name, tmp_path / name)
+    result = run("audit", V1 / "audited.jsonl", "--output", journal, "--resume")
+    assert result.exit_code == 1, result.stderr
+    assert [
+        (each["id"], each["solutions"], each["unfinished"]) for each in objects_in(journal)
+    ] == [
+        ("pebble", "one", None),
+        ("several", "several", None),
+        ("none", "none", None),
+        ("acorn", "one", None),
+    ]
 
 
 def test_a_puzzle_keeps_its_clues_marks_and_title():
@@ -38,6 +99,6 @@ def test_rules_pass_their_check_and_fire():
 
 def test_a_lesson_is_built(tmp_path):
     arguments = ["--lessons", V1 / "lessons", "--only", "twin-threes", "--out", tmp_path / "site"]
-    result = CliRunner().invoke(main, ["site", *map(str, arguments)])
+    result = run("site", *arguments)
     assert result.exit_code == 0, result.output
     assert "very little choice" in next(tmp_path.rglob("twin-threes.html")).read_text()
