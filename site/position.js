@@ -3,13 +3,17 @@ const CELL = 100;
 const HALF = CELL / 2;
 
 const placeKey = (x, y) => x * 1024 + y;
+const placeOfClue = (clue) => ["x", "y"].map((axis) => 2 * Math.floor(clue.getAttribute(axis) / CELL) + 1);
 
 class Position {
-  // The marks made before the passage with this index.
-  constructor(data, index) {
+  // The marks made before the passage with this index: all, or those round an area of cells.
+  constructor(data, index, [top, left, bottom, right] = [1, 1, data.rows, data.cols]) {
     this.data = data;
     this.passage = data.passages[index];
-    this.marks = data.marks.filter((mark) => mark[3] < index);
+    const near = (half, first, last) => 2 * first - 3 <= half && half <= 2 * last + 1;
+    this.marks = data.marks.filter(
+      (mark) => mark[3] < index && near(mark[1], top, bottom) && near(mark[0], left, right),
+    );
     this.lineAt = new Map(this.marks.map((mark) => [placeKey(mark[0], mark[1]), mark[2]]));
   }
 
@@ -22,17 +26,12 @@ class Position {
       .join("");
   }
 
-  // For each clue in reading order, whether it is met.
-  met() {
-    return this.data.clues.flatMap((clues, row) =>
-      [...clues].flatMap((clue, col) => {
-        if (clue === " ") return [];
-        const [x, y] = [2 * col + 1, 2 * row + 1];
-        const sides = [placeKey(x, y - 1), placeKey(x + 1, y), placeKey(x, y + 1), placeKey(x - 1, y)];
-        const count = (line) => sides.filter((side) => this.lineAt.get(side) === line);
-        return clue === "0" ? count(0).length === 4 : count(1).length === Number(clue);
-      }),
-    );
+  // Whether the clue that this element draws is met.
+  meets(clue) {
+    const [x, y] = placeOfClue(clue);
+    const sides = [placeKey(x, y - 1), placeKey(x + 1, y), placeKey(x, y + 1), placeKey(x - 1, y)];
+    const count = (line) => sides.filter((side) => this.lineAt.get(side) === line).length;
+    return clue.textContent === "0" ? count(0) === 4 : count(1) === Number(clue.textContent);
   }
 
   // The frame's highlights below and above the old marks, and what they mean.
@@ -54,8 +53,7 @@ class Position {
   drawMarks(svg) {
     svg.querySelector(".lines").setAttribute("d", this.path(1));
     svg.querySelector(".crosses").setAttribute("d", this.path(0));
-    const clues = svg.querySelector("g.clues").children;
-    this.met().forEach((met, index) => clues[index].classList.toggle("met", met));
+    for (const clue of svg.querySelector("g.clues").children) clue.classList.toggle("met", this.meets(clue));
   }
 
   drawHighlights(svg, frame) {

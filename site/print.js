@@ -2,9 +2,29 @@
 const LARGEST_UNCROPPED = 10;
 const STILL_BLEED = 0.4;
 
-function stillOf(board, position, frame, cropped) {
+// Gives copies of the board that hold only the clues of an area.
+function boardCopier(board) {
+  const empty = board.part("window").parentNode.cloneNode(true);
+  const clues = empty.querySelector("g.clues");
+  const clueAt = new Map([...clues.children].map((clue) => [placeKey(...placeOfClue(clue)), clue]));
+  for (const layer of [clues, ...empty.querySelectorAll(".under, .over")]) layer.replaceChildren();
+  for (const path of empty.querySelectorAll(".lines, .crosses")) path.removeAttribute("d");
+  return ([top, left, bottom, right]) => {
+    const svg = empty.cloneNode(true);
+    const copies = svg.querySelector("g.clues");
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        const clue = clueAt.get(placeKey(2 * col - 1, 2 * row - 1));
+        if (clue) copies.append(clue.cloneNode(true));
+      }
+    }
+    return svg;
+  };
+}
+
+function stillOf(board, copyOf, index, frame, cropped) {
   const { viewport, data } = board;
-  const [focus] = position.passage.areas[frame];
+  const [focus] = data.passages[index].areas[frame];
   const large = Math.max(data.rows, data.cols) > LARGEST_UNCROPPED;
   const area = cropped && large && focus ? viewport.grown(focus, MARGIN) : viewport.board;
   const [top, left, bottom, right] = area;
@@ -12,11 +32,11 @@ function stillOf(board, position, frame, cropped) {
   const box = [...corner, ...[right - left, bottom - top].map((span) => span + 1 + 2 * STILL_BLEED)];
   const [x, y, width, height] = box.map((value) => Math.round(value * CELL));
 
-  const svg = board.part("window").parentNode.cloneNode(true);
+  const position = new Position(data, index, area);
+  const svg = copyOf(area);
   const inner = svg.firstElementChild;
   position.drawMarks(inner);
   position.drawHighlights(inner, frame);
-  for (const clue of cluesOutside(inner, box)) clue.remove();
   setAttributes(inner, { x, y, width, height, viewBox: `${x} ${y} ${width} ${height}` });
   inner.querySelector(".crosses").setAttribute("stroke-width", 2.5);
 
@@ -33,15 +53,15 @@ function stillOf(board, position, frame, cropped) {
 
 // Returns what undoes it.
 function prepareForPrint({ sections, data, board }) {
+  const copyOf = boardCopier(board);
   const added = sections.map((section, index) => {
-    const position = new Position(data, index);
     const beats = [...section.querySelectorAll(".sl-beats li")];
-    const { stops } = position.passage;
+    const { stops } = data.passages[index];
     const endsCase = (frame) => depthOf(beats[frame - 1]) > 0 && depthOf(beats[frame]) === 0;
     const isMove = index > 0 && index < sections.length - 1;
     const frames = isMove ? stops.filter((frame) => !frame || endsCase(frame)) : stops;
     const stills = Object.assign(document.createElement("div"), { className: "sl-stills" });
-    stills.append(...frames.map((frame) => stillOf(board, position, frame, isMove)));
+    stills.append(...frames.map((frame) => stillOf(board, copyOf, index, frame, isMove)));
     section.querySelector(".sl-words").before(stills);
     return stills;
   });

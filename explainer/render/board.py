@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
@@ -10,9 +11,10 @@ from explainer.model.area import Area
 from explainer.model.facts import Clue, CornerNote, Fact
 from explainer.model.geometry import Cell, Edge
 from explainer.model.plain_text import one_line
-from explainer.model.puzzle import BLANK
+from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.words import area_words, listed
 from explainer.render.glyphs import BASELINE, CELL, OLD_STROKES, Layer, centre
+from explainer.render.history import Marks, line_count, marks_within
 from explainer.render.palette import board_css, standalone_css
 from explainer.render.scene import Clash, Scene
 from explainer.render.scenes import (
@@ -102,13 +104,15 @@ def board_layers(scene: Scene, area: Area, *, cross_width: float = 1.8) -> str:
         for row in range(area.top - 1, area.bottom + 1)
     )
     near = Area(area.top - 1, area.left - 1, area.bottom + 1, area.right + 1)
-    marks = [(e, line) for e, line in scene.marks.items() if Cell(e.row, e.col) in near]
-    lines = old_path((edge for edge, line in marks if line), line=True)
-    crosses = old_path((edge for edge, line in marks if not line and scene.old_crosses), line=False)
+    marks = marks_within(scene.marks, near)
+    lines = old_path((edge for edge, line in marks.items() if line), line=True)
+    crossed = (edge for edge, line in marks.items() if not line and scene.old_crosses)
+    crosses = old_path(crossed, line=False)
+    clues = "".join(_clues(scene.puzzle, marks, area))
     return (
         f'<g class="under">{under}</g><path class="dots" d="{dots}"/>'
         f'<path class="crosses" stroke-width="{cross_width}" d="{crosses}"/>'
-        f'<path class="lines" d="{lines}"/><g class="clues">{"".join(_clues(scene, area))}</g>'
+        f'<path class="lines" d="{lines}"/><g class="clues">{clues}</g>'
         f'<g class="over">{over}</g>'
     )
 
@@ -119,12 +123,20 @@ def old_path(edges: Iterable[Edge], *, line: bool) -> str:
     )
 
 
-def _clues(scene: Scene, area: Area) -> Iterator[str]:
+def _clues(puzzle: Puzzle, marks: Marks, area: Area) -> Iterator[str]:
+    """A clue is met once it has its lines. A 0 has work to do until it is crossed round."""
+    sides: Counter[tuple[int, int, bool]] = Counter()
+    sides.update((edge.row, edge.col, line) for edge, line in marks.items())
+    sides.update(
+        (edge.row - (edge.axis == "H"), edge.col - (edge.axis == "V"), line)
+        for edge, line in marks.items()
+    )
     for row in range(area.top, area.bottom + 1):
         for col in range(area.left, area.right + 1):
-            if (symbol := scene.puzzle.clues[row - 1][col - 1]) != BLANK:
-                x, y = centre(cell := Cell(row, col))
-                met = ' class="met"' * scene.is_met(cell)
+            if (symbol := puzzle.clues[row - 1][col - 1]) != BLANK:
+                x, y = centre(Cell(row, col))
+                lines, crosses = sides[row, col, True], sides[row, col, False]
+                met = ' class="met"' * (crosses == 4 if symbol == "0" else symbol == str(lines))
                 yield f'<text x="{x}" y="{y + BASELINE}"{met}>{symbol}</text>'
 
 
@@ -151,7 +163,7 @@ def alt_text(scene: Scene) -> str:
     def told(facts: Sequence[Fact]) -> str:
         return listed([fact_words(fact, grid) for fact in facts], 6)
 
-    lines = sum(scene.marks.values())
+    lines = line_count(scene.marks)
     crosses = (len(scene.marks) - lines) * scene.old_crosses
     marked = [counted(lines, "line")] * bool(lines)
     marked += [counted(crosses, "cross", "crosses")] * bool(crosses)

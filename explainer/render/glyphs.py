@@ -6,6 +6,7 @@ Pictures and the player both place these, so a mark looks the same everywhere.
 from __future__ import annotations
 
 from enum import IntEnum
+from functools import cache
 from math import cos, pi, sin
 from typing import NamedTuple
 
@@ -75,6 +76,7 @@ def used_clue(value: int) -> Glyph:
     return Glyph(Layer.USED, f'<circle class="amber" r="25"/>{text}')
 
 
+@cache
 def mark(axis: str, line: bool, role: str, *, heavy: bool = False) -> tuple[Glyph, ...]:
     layer, pen = Layer.USED if role == INK else Layer.MARK, f"pen {role}"
     if line:

@@ -39,7 +39,7 @@ class _Album:
     files: dict[str, bytes] = field(factory=dict)
 
     def add(self, stem: str, scene: Scene, *, whole: bool = False) -> str:
-        scene = scenes.cropped(scene) if self.crop and not whole else scene
+        scene = scenes.windowed(scene) if self.crop and not whole else scene
         name, svg = f"{stem}.{'png' if self.png else 'svg'}", board_svg(scene)
         self.files[name] = to_png(svg) if self.png else svg.encode()
         path = f"{self.folder.rstrip('/')}/{name}" if self.folder else name
@@ -57,7 +57,8 @@ def walkthrough_markdown(
     png: bool = False,
 ) -> tuple[str, dict[str, bytes]]:
     """The text, and its pictures by file name. The text looks for them in `picture_folder`."""
-    puzzle, album = trace.puzzle, _Album(picture_folder, crop, png)
+    puzzle = trace.puzzle
+    album = _Album(picture_folder, crop or scenes.is_too_large(puzzle.grid), png)
     passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
     start = passages[0].before if passages else story.marks_in(puzzle.marks)
     what_if = any(step.cases for passage in passages for step in passage.steps)
@@ -97,7 +98,10 @@ def _passage(passage: Passage, puzzle: Puzzle, walks: scenes.Walks, album: _Albu
         found = tuple(
             fact for step in passage.steps if not step.is_note for fact in step.conclusions
         )
-        yield album.add(stem, Scene(puzzle, passage.before, following=found))
+        scene = Scene(puzzle, passage.before, following=found)
+        # A run has no heart to look at, so it is shown whole or not at all.
+        if not scenes.is_too_large(scenes.cropped(scene).window or puzzle.grid):
+            yield album.add(stem, scene)
         yield _escaped(passage.summary)
         return
     whole = album.add(stem, scenes.move_scene(puzzle, passage.before, move, walks))

@@ -125,9 +125,10 @@ def player_html(
         data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),
     )
     bare = render()
-    if not stills:
+    room = min(_STILLS_BUDGET, _PLAYER_BUDGET - len(bare))
+    if not stills or room <= 0:
         return bare
-    _add_stills(entries, walks, min(_STILLS_BUDGET, _PLAYER_BUDGET - len(bare)))
+    _add_stills(entries, walks, room)
     return render()
 
 
@@ -155,8 +156,8 @@ def _add_stills(entries: Sequence[_Entry], walks: scenes.Walks, room: int) -> No
         puzzle, before = entry.scene.puzzle, entry.passage.before
         cases = [scene for _, scene in scenes.case_scenes(puzzle, before, entry.move.lead, walks)]
         large = max(puzzle.rows, puzzle.cols) > _LARGEST_UNCROPPED
-        stills = [_still(scenes.cropped(s) if large else s) for s in (*cases, entry.scene)]
-        marks = [Mark(edge, line) for edge, line in before.items()]
+        stills = [_still(scenes.windowed(s) if large else s) for s in (*cases, entry.scene)]
+        marks = (Mark(edge, line) for edge, line in before.items())
         url = "" if large else puzzlink_url(evolve(puzzle, marks=marks))
         room -= sum(map(len, stills)) + len(url)
         if room < 0:

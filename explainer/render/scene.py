@@ -8,7 +8,7 @@ from explainer.model.area import Area
 from explainer.model.facts import Fact, cells_of
 from explainer.model.geometry import Cell, Edge, Place
 from explainer.model.puzzle import Puzzle
-from explainer.render.story import Marks
+from explainer.render.history import Marks
 
 
 @frozen
@@ -54,9 +54,3 @@ class Scene:
         cells = [cell for fact in facts for cell in cells_of(fact, grid)]
         cells += map(grid.nearest_cell, places)
         return Area.around(cells) if cells else None
-
-    def is_met(self, cell: Cell) -> bool:
-        """A clue that the old marks satisfy. A 0 has work to do until it is crossed round."""
-        sides = [self.marks.get(side) for side in cell.sides]
-        clue = self.puzzle.clue_at(cell)
-        return sides.count(True) == clue if clue else clue == 0 and sides.count(False) == len(sides)

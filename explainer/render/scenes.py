@@ -2,24 +2,29 @@
 
 from __future__ import annotations
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from attrs import evolve
 
-from explainer.model.facts import CONTRADICTION, Fact, Mark, Relation, is_note
-from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.area import Area
+from explainer.model.facts import CONTRADICTION, Fact, Mark, Relation, cells_of, is_note
+from explainer.model.geometry import Cell, Dot, Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
+from explainer.render.history import Marks, laid_over
 from explainer.render.scene import Clash, Scene
 from explainer.render.shading import walk_of
-from explainer.render.story import Beat, Marks, beats_of, differences, marks_found, marks_in
+from explainer.render.story import Beat, beats_of, differences, marks_found, marks_in
 
 # For each relation, the edges and relations on the walk that showed it, if a walk did.
 Walks = Mapping[Fact, tuple[Fact, ...]]
 
 CROP_MARGIN = 2
+_HEART_MARGIN = 6
+# In cells. A picture of more than this cannot be read, and one for each move would fill a disk.
+LARGEST_PICTURE = 40 * 40
 
 
 def walks_in(steps: Iterable[Step], grid: Grid) -> dict[Fact, tuple[Fact, ...]]:
@@ -51,9 +56,9 @@ def steps_scene(
     found = tuple(fact for fact in found if not (own.get(fact) and fact in cited))
     made = {*found, *following}
     used = tuple(fact for fact in cited if fact not in made)
-    known = {**(walks or {}), **own}
-    carriers = [link for fact in (*used, *own) for link in known.get(fact, ())]
-    carriers += [link for fact in carriers for link in known.get(fact, ())]
+    known = laid_over(own, walks or {})
+    carriers = [link for fact in dict.fromkeys((*used, *own)) for link in known.get(fact, ())]
+    carriers += [link for fact in dict.fromkeys(carriers) for link in known.get(fact, ())]
     return Scene(
         puzzle,
         marks,
@@ -92,7 +97,7 @@ def beat_scenes(
     """A scene for each sentence. A case's marks appear one step at a time, and go when it ends."""
     settled: list[Fact] = []
     cases: list[tuple[tuple[Fact, ...], list[Fact]]] = []
-    known = dict(walks or {})
+    known = laid_over({}, walks or {})
     for beat in beats_of(steps, puzzle.grid):
         del cases[beat.depth :]
         if beat.opens:
@@ -120,7 +125,7 @@ def case_scenes(
 ) -> Iterator[tuple[Step, Scene]]:
     """Each outermost case as it stands at its last step, with that step."""
     ends = {id(case.steps[-1]) for step in steps for case in step.cases if case.steps}
-    for beat, scene in beat_scenes(puzzle, marks, steps, walks):
+    for beat, scene in beat_scenes(puzzle, marks, steps, walks) if ends else ():
         if not beat.opens and id(beat.step) in ends:
             yield beat.step, scene
 
@@ -162,6 +167,26 @@ def cropped(scene: Scene, margin: int = CROP_MARGIN) -> Scene:
     return evolve(scene, window=focus.grown(margin, scene.puzzle.grid)) if focus else scene
 
 
+def is_too_large(area: Area | Grid) -> bool:
+    return area.rows * area.cols > LARGEST_PICTURE
+
+
+def readable(area: Area, heart: Sequence[Cell], grid: Grid) -> Area:
+    """The area or, if that is too large, the part round the `heart`, or round its first cell."""
+    for cells in heart, heart[:1]:
+        if cells and is_too_large(area):
+            area = Area.around(cells).grown(_HEART_MARGIN, grid)
+    return area
+
+
+def windowed(scene: Scene) -> Scene:
+    """Cropped to all of the action if that can be read, and otherwise to what comes of it."""
+    grid, window = scene.puzzle.grid, cropped(scene).window
+    heart = [grid.nearest_cell(place) for place in scene.clash.places] if scene.clash else []
+    heart += (cell for fact in scene.found or scene.following for cell in cells_of(fact, grid))
+    return evolve(scene, window=readable(window, heart, grid)) if window else scene
+
+
 def enclosed(grid: Grid, lines: Iterable[Edge]) -> tuple[Cell, ...]:
     loop, cells, inside = frozenset(lines), [], False
     for cell in grid.cells():
@@ -182,9 +207,16 @@ def _is_line(fact: Fact) -> bool:
 def _clash(step: Step) -> Clash:
     """Lines with a loose end are dropped until only a closed path, if any, is left."""
     lines = [] if step.cases else [e for e, line in marks_in(step.premises).items() if line]
-    while True:
-        ends = Counter(dot for edge in lines for dot in edge.dots)
-        closed = [edge for edge in lines if all(ends[dot] > 1 for dot in edge.dots)]
-        if closed == lines:
-            return Clash((step.at,) if step.at else (), tuple(lines))
-        lines = closed
+    at: defaultdict[Dot, set[Edge]] = defaultdict(set)
+    for edge in lines:
+        for dot in edge.dots:
+            at[dot].add(edge)
+    waiting = list(at)
+    while waiting:
+        if len(edges := at[waiting.pop()]) == 1:
+            (loose,) = edges
+            for dot in loose.dots:
+                at[dot].remove(loose)
+                waiting.append(dot)
+    closed = tuple(edge for edge in lines if edge in at[edge.dots[0]])
+    return Clash((step.at,) if step.at else (), closed)

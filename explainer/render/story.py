@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from attrs import frozen
@@ -14,9 +14,8 @@ from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, Case, Step, Trace
 from explainer.model.words import clues_words, listed
+from explainer.render.history import History, Marks
 from explainer.render.words import counted, edge_words, fact_words
-
-Marks = Mapping[Edge, bool]
 
 
 class NoSuchMoveError(InputError):
@@ -58,19 +57,16 @@ def marks_found(steps: Iterable[Step]) -> dict[Edge, bool]:
 
 @frozen
 class Passage:
-    """A move, or a `folded` run of moves that is only summed up, and the marks before it."""
+    """A move, or a `folded` run of moves that is only summed up, and the marks around it."""
 
     moves: tuple[Move, ...]
     before: Marks
+    after: Marks
     folded: bool = False
 
     @property
     def steps(self) -> tuple[Step, ...]:
         return tuple(step for move in self.moves for step in move.steps)
-
-    @property
-    def after(self) -> Marks:
-        return {**self.before, **marks_found(self.steps)}
 
     @property
     def label(self) -> str:
@@ -104,13 +100,14 @@ def passages_of(
         wanted = moves is None or move.number in moves
         return wanted, move.number if move.key or not key_moves else 0
 
-    passages = []
-    marks: Marks = marks_in(trace.puzzle.marks)
+    passages, history = [], History()
+    before = history.add(marks_in(trace.puzzle.marks))
     for (wanted, number), run in groupby(every, run_of):
-        passage = Passage(tuple(run), marks, folded=not number)
-        marks = passage.after
+        told = tuple(run)
+        after = history.add(marks_found(step for move in told for step in move.steps))
         if wanted:
-            passages.append(passage)
+            passages.append(Passage(told, before, after, folded=not number))
+        before = after
     return passages
 
 

@@ -14,7 +14,9 @@ from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
 from explainer.model.words import MOST_LISTED
 from explainer.render import story
-from explainer.render.story import Marks, Passage
+from explainer.render.history import Marks, laid_over
+from explainer.render.scenes import readable
+from explainer.render.story import Passage
 from explainer.render.words import puzzle_name
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
@@ -77,8 +79,9 @@ def steps_board_text(puzzle: Puzzle, marks: Marks, steps: Collection[Step]) -> s
     grid, found = puzzle.grid, story.marks_found(steps)
     facts = (fact for step in steps for fact in step.premises + step.conclusions)
     cells = [cell for fact in facts for cell in cells_of(fact, grid)]
-    area = Area.around(cells).grown(1, grid) if cells else None
-    return board_text(puzzle, {**marks, **found}, new=found, area=area)
+    heart = [grid.nearest_cell(edge) for edge in found]
+    area = readable(Area.around(cells).grown(1, grid), heart, grid) if cells else None
+    return board_text(puzzle, laid_over(found, marks), new=found, area=area)
 
 
 def walkthrough_text(

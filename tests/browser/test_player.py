@@ -164,6 +164,20 @@ def test_on_paper_every_move_is_there_with_its_pictures(visit):
     assert page.locator(".sl-stills").count() == 0
 
 
+def test_on_paper_a_large_board_gives_each_move_only_its_own_part(visit):
+    page = visit(walkthrough_page(samples.large()))
+    page.evaluate("dispatchEvent(new Event('beforeprint'))")
+    start, *moves, end = page.locator(".sl-stills > svg").evaluate_all(
+        """(stills) => stills.map((svg) => [
+          svg.querySelector("g.clues").children.length,
+          svg.querySelector(".lines").getAttribute("d").split("M").length - 1,
+        ])"""
+    )
+    assert (start, end) == ([750, 0], [750, 150])
+    assert all(9 <= clues <= 36 and lines <= 16 for clues, lines in moves)
+    assert moves[-1][1] > 0
+
+
 def test_other_peoples_text_stays_text(visit):
     page = visit(walkthrough_page(samples.hostile()))
     for _ in range(9):
