@@ -6,7 +6,7 @@ import pytest
 
 import explainer
 from explainer.render.board import scene_of_move
-from explainer.render.page import player_css, player_html, player_js
+from explainer.render.page import Link, player_css, player_html, player_js
 from explainer.render.playable import highlight_of, playable_css, playable_html, playable_js
 from tests.browser.player import count
 from tests.browser.playing import Playing
@@ -51,10 +51,13 @@ def test_a_player_added_to_your_own_page(visit):
     page = visit(f"<style>{player_css()}</style><main></main><script>{player_js()}</script>")
     page.evaluate(
         "(html) => { window.player = Slitherlink.show(document.querySelector('main'), html) }",
-        player_html(explainer.solve(PUZZLE), stills=False),
+        player_html(
+            explainer.solve(PUZZLE), stills=False, links=lambda _: [Link("Go", "go#{position}")]
+        ),
     )
     page.evaluate("player.go(2)")
     assert (shown := count(page)).startswith("Move 2 of")
+    assert page.get_by_role("link", name="Go").get_attribute("href").startswith("go#https%3A")
     page.evaluate("player.destroy()")
     page.get_by_role("button", name="Next").click()
     assert count(page) == shown

@@ -95,11 +95,10 @@ def test_what_the_views_give_fits_what_they_take():
     assert "digraph" in proof_graph.proof_dot(steps, trace=trace)
 
     def links(move):
-        return [page.Link("Learn", f"{move.technique.id}.html"), page.Link("Go", "go#{position}")]
+        return [page.Link("Learn", f"{move.technique.id}.html")]
 
     html = page.player_html(trace, prefix="mine", links=links)
     assert f'href="{explainer.moves_of(trace)[0].technique.id}.html"' in html
-    assert 'href="go#https%3A' in html
     markdown, pictures = explainer.walkthrough_markdown(trace, picture_folder="pictures")
     assert pictures
     assert all(name in markdown for name in pictures)
