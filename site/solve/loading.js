@@ -21,7 +21,11 @@ class Loader {
       if (this.file && !box.value) this.readFile(this.file);
       else this.readText(box.value);
     };
-    box.onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit();
+    box.addEventListener("keydown", (event) => {
+      if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+      event.preventDefault();
+      form.requestSubmit();
+    });
     box.oninput = () => (box.rows = Math.min(Math.max(box.value.split("\n").length, 2), 5));
     byId("more").onclick = () => this.showOptions(byId("options").hidden);
     byId("open").onclick = () => byId("file").click();

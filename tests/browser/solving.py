@@ -11,6 +11,7 @@ from explainer.publish import frame
 from explainer.publish.overviews import solve_files
 from explainer.publish.runtime import solve_page
 from explainer.rulebook.book import shipped_rules
+from tests.browser.keyboard import paste_over
 from tests.browser.playing import Playing
 
 PYODIDE = Path(__file__).parents[2] / "build/runtime/node_modules/pyodide"
@@ -50,6 +51,7 @@ class Solving:
     def __init__(self, page, *, touch=False):
         self.page, self.board = page, Playing(page, ".solve-board .sl-play", touch=touch)
         self.card = page.locator("#solve-card")
+        self.box = page.get_by_label("Puzzle", exact=True)
 
     def wait(self):
         """Until the engine has loaded, and has answered all that it was asked."""
@@ -71,7 +73,7 @@ class Solving:
             self.wait()
 
     def paste(self, text):
-        self.page.get_by_label("Puzzle", exact=True).fill(text)
+        paste_over(self.box, text)
         self.press("Load")
 
     def title(self):

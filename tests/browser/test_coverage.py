@@ -8,6 +8,7 @@ from explainer import shipped_rules
 from explainer.analysis.auditing import coverage_of
 from explainer.render.auditing.pages import ROWS_A_PAGE, Links, coverage_pages
 from tests.analysis.auditing.samples import NONE, SEVERAL, at_search, audited, audits, with_required
+from tests.browser.keyboard import retype
 
 TECHNIQUES = [rule.technique for rule in shipped_rules()]
 COUNT = 3000
@@ -54,9 +55,9 @@ def test_the_matrix_sorts_filters_and_pages_3000_puzzles(visit, many, monkeypatc
     shows(sorted(unused, key=lambda each: -each.difficulty))
     page.click("button[type=reset]")
     page.select_option("[name=tier]", "none")
-    page.fill("[name=find]", "n299")
+    retype(page.locator("[name=find]"), "n299")
     shows([each for each in many if not each.grade and "n299" in each.id])
-    page.fill("[name=find]", "nothing")
+    retype(page.locator("[name=find]"), "nothing")
     assert status.inner_text() == "No puzzle matches."
 
 

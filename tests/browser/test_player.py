@@ -72,7 +72,8 @@ def test_the_player_draws_and_links_just_what_python_does(visit, sample):
 def test_slider_list_fragment_and_back_button(visit):
     page = visit(walkthrough_page(samples.solved()), "#move-3")
     assert count(page) == "Move 3 of 5"
-    page.get_by_role("slider").fill("1")
+    for _ in range(2):
+        page.get_by_role("slider").press("ArrowLeft")
     assert page.url.endswith("#move-1")
     page.locator(".sl-rows a").nth(3).click()
     assert "is inside" in page.locator(".sl-current").inner_text()

@@ -16,6 +16,7 @@ from explainer.model.facts import CornerNote, Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP, PATTERNS, WHAT_IF
 from explainer.render.stamps import NOTE_NAMES
+from tests.browser.keyboard import paste_over, retype
 from tests.browser.solving import PYODIDE, Solving, served, write_page
 
 EASY = Puzzle(("1..2", "3..3", "3..2", "3220"))
@@ -218,6 +219,25 @@ def test_skipping_asking_auditing_and_continuing_from_a_walkthrough(user):
     assert user.board.facts() > skipped
 
 
+def test_a_puzzle_is_typed_and_loaded_with_the_keyboard_alone(user):
+    keyboard = user.page.keyboard
+    retype(user.box, "33.\n..2")
+    keyboard.press("ControlOrMeta+Enter")
+    user.page.wait_for_url("**/solve.html#clues=33-.--2")
+    assert user.box.input_value() == "33.\n..2"
+
+    user.press("Size and format")
+    retype(user.box, ".11.....")
+    # Load, three links, and then the size.
+    for _ in range(5):
+        keyboard.press("Tab")
+    keyboard.type("2x4\n")
+    user.page.wait_for_url("**/solve.html#clues=-11-.----")
+    keyboard.press("ControlOrMeta+a")
+    keyboard.press("Delete")
+    user.press("Size and format")
+
+
 def test_a_typed_typo_is_ringed_before_any_mark_is_blamed(user):
     user.page.evaluate("location.hash = '#clues=----.----.----.----&marks=l'")
     user.press("Type the clues")
@@ -242,7 +262,7 @@ def test_a_file_is_dropped_and_the_position_is_shared(user):
         }""",
         list(text.encode("utf-16")),
     )
-    user.page.get_by_label("Puzzle", exact=True).dispatch_event("drop", {"dataTransfer": dropped})
+    user.box.dispatch_event("drop", {"dataTransfer": dropped})
     user.page.wait_for_url("**/solve.html#clues=1--2.*&marks=*x*")
     user.press("Copy puzz.link link")
     copied = read(user.page.evaluate("navigator.clipboard.readText()"))
@@ -258,7 +278,7 @@ def test_a_file_is_dropped_and_the_position_is_shared(user):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(user):
-    user.page.get_by_label("Puzzle", exact=True).fill("\n".join(["2" * 90] * 90))
+    paste_over(user.box, "\n".join(["2" * 90] * 90))
     user.button("Load").click()
     user.page.get_by_text("Checking the clues").wait_for()
     user.button("Cancel").click()

@@ -3,6 +3,7 @@
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 
+from tests.browser.keyboard import paste_over, retype
 from tests.browser.player import PHONE
 from tests.browser.solving import Solving, served, write_page
 
@@ -44,13 +45,65 @@ def test_from_a_file_it_says_what_to_do_and_can_still_be_played(phone, page_file
 
     phone.button("Type the clues").tap()
     for name, count in (("Rows", "2"), ("Columns", "3")):
-        phone.page.get_by_label(name).fill(count)
-        phone.page.get_by_label(name).blur()
+        retype(phone.page.get_by_label(name), count)
+        phone.page.keyboard.press("Tab")
     for name in ("Empty the grid", "3", "Blank", "1", "0", "Back one cell", "2"):
         phone.button(name).tap()
     assert phone.board.call("board.clues()") == ["3.1", "2.."]
     found = Axe().run(phone.page).response["violations"]
     assert not [each for each in found if each["impact"] in ("serious", "critical")]
+
+
+@pytest.mark.parametrize(
+    ("label", "opener", "text"),
+    [
+        ("Puzzle", None, "3x2 lio qwas+-=?.\n01234"),
+        ("--size", "Size and format", "3x2 lio qwas+-=?."),
+        ("Rows", "Type the clues", "3"),
+        ("Columns", "Type the clues", "3"),
+    ],
+    ids=["puzzle", "size", "rows", "columns"],
+)
+def test_a_text_field_keeps_every_key_from_the_board(visit, page_file, label, opener, text):
+    user = Solving(visit(page_file, POSITION))
+    user.board.tap("Vr2c1")
+    marked, keyboard = user.board.facts(), user.page.keyboard
+    if opener:
+        user.button(opener).click()
+    field = user.page.get_by_label(label, exact=True)
+    retype(field, text)
+    for key, value in [
+        *(("1", f"{text}1"), ("2", f"{text}12"), ("ArrowLeft", f"{text}12")),
+        *(("Backspace", f"{text}2"), ("Delete", text), ("ControlOrMeta+a", text)),
+        *(("ControlOrMeta+x", ""), ("ControlOrMeta+z", text), ("ControlOrMeta+Shift+z", "")),
+        ("ControlOrMeta+v", text),
+    ]:
+        keyboard.press(key)
+        assert field.input_value() == value, key
+    paste_over(field, "4")
+    assert field.input_value() == "4"
+    assert user.board.facts() == marked
+
+    focused = field.and_(user.page.locator(":focus"))
+    keyboard.press("Tab")
+    assert focused.count() == 0
+    keyboard.press("Shift+Tab")
+    assert focused.count() == 1
+
+
+def test_tab_passes_through_the_whole_page_and_undo_works_outside_the_fields(visit, page_file):
+    user = Solving(visit(page_file, POSITION))
+    user.board.tap("Vr2c1")
+    user.box.click()
+    stops = []
+    for _ in range(60):
+        user.page.keyboard.press("Tab")
+        stops.append(user.page.evaluate("document.activeElement.id"))
+        if stops[-1] == "solve-png":
+            break
+    assert {"solve-edit", "solve-hint", "solve-tier", "solve-png"} <= set(stops)
+    user.page.keyboard.press("ControlOrMeta+z")
+    assert "line Vr2c1" not in user.board.facts()
 
 
 def test_a_damaged_address_is_refused(phone, page_file):
