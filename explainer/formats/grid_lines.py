@@ -19,6 +19,8 @@ _ROW = re.compile(r"""[0-9.\-_*?xXnN\s,;|"']+""")
 _SLASHED = re.compile(r"[0-9.\-_*?xXnN ,]+/[0-9.\-_*?xXnN ,/]*")
 _TRAILING_COMMENT = re.compile(r"(?<=[ \t])(?:#|//)")
 _BRACKETED = re.compile(r"\s*\[+([^\[\]]+[, ][^\[\]]+)\]+,?\s*")
+# Spreadsheets and numpy may write 3 as 3.00E+00.
+_EXPONENT = re.compile(r"(?<=\b[0-9])(?:\.0++)?[eE]\+00\b")
 _NUMERAL = re.compile(r"[0-9]{1,4}\.? ?")
 # It may stand in a comment of Lisp, Basic or C.
 _RULE = re.compile(r"(;+ *|' *|\* +|-- +)?([-_*])\2{2,}(?: *;+)?")
@@ -58,7 +60,7 @@ def classify(raw_lines: Sequence[str]) -> list[Line]:
     lines: list[Line] = []
     blank = None
     for offset, raw in enumerate(raw_lines):
-        text = to_ascii(raw)
+        text = _EXPONENT.sub("", to_ascii(raw))
         if declared := _DECLARED_BLANK.fullmatch(text):
             blank = declared[1]
             lines.append(Line(offset, "", "", Kind.COMMENT))

@@ -20,7 +20,7 @@ _HEADER = re.compile(r"\s*(?:v:[^\n/]*[\n/])?pzprv3(?:\.[0-9]+)?[ \t]*[\n/]")
 _NEXT_BOARD = re.compile(r"^(?:v:.*\n)?pzprv3", re.MULTILINE)
 _END_OF_BOARD = re.compile(r"info:\{|history:\{|__HISTORY__|TrialData|https?://")
 # A trial shows in the boards that were saved before it, or in the history.
-_TRIAL = re.compile(r'[\n/]\s*TrialData|"trialpos"[\s/:]*\[[\s/]*[0-9]')
+_TRIAL = re.compile(r'TrialData|"trialpos"[\s/:]*\[[\s/]*[0-9]')
 _PENCILBOX = re.compile(r"\s*([0-9]{1,3})[ \t]*\n([0-9]{1,3})[ \t]*\n")
 _CLUES = {".": ".", "-": "?"} | {digit: digit for digit in "01234"}
 _EDGE_STATES = ("1", "-1", "0")

@@ -5,6 +5,8 @@ from __future__ import annotations
 import re
 from pathlib import Path
 
+from attrs import evolve
+
 from explainer.formats.decoding import text_of
 from explainer.model.errors import InputError, located
 from explainer.model.facts import Clue, Mark, is_note
@@ -24,6 +26,7 @@ _RULE_KEYS = (
     *("id", "name", "tier", "rank", "aka", "why", "spot", "routine", "lazy", "shapes"),
     *("example", "near-miss", *SHAPE_KEYS),
 )
+_FLAGS = ("true", "false")
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
 
 
@@ -100,7 +103,7 @@ def _rank(node: Node) -> int:
 
 
 def _flag(node: Node | None) -> bool:
-    return node is not None and node.word(("true", "false")) == "true"
+    return node is not None and evolve(node, value=node.text().lower()).word(_FLAGS) == "true"
 
 
 def _example(node: Node) -> Example:

@@ -1,6 +1,8 @@
 """Every kind of file that a user gives is read alike, however it was saved."""
 
+import json
 import random
+from pathlib import Path
 
 import pytest
 
@@ -15,12 +17,18 @@ from explainer.rulebook.loading import load_rule
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 WESTERN = (*UNICODE, "cp1252")
 GRID = ".122.\n32...\n.2.32\n2.2.2\n...23\n"
-GRIDS = ("33.\n..2", GRID, GRID.replace(".", "·"), "3,,3\n,,1\n1,3,\n", '{"clues": ["33."]}')
+GRIDS = (
+    "33.\n..2",
+    *(GRID.replace(".", blank) for blank in ".·•"),
+    "3,,3\n,,1\n1,3,\n",
+    '{"clues": ["33."]}',
+)
 TITLES = ("", "Rätsel", "São João", "ÉTÉ", "© 2020 Åsa", "Niño ½ €", "“Sunday” – 5×5…")
 RULE = """\
 id: mine
 name: Zéro à côté
 tier: basics
+routine: True
 say: Nothing touches $r1c1.
 match: [clue r1c1 0]
 then: [cross Hr1c1]
@@ -35,6 +43,11 @@ def saved(text, encoding):
 def test_short_texts_come_back_whole(encoding):
     for text in (f"{title}\n{grid}".lstrip() for title in TITLES for grid in GRIDS):
         assert text_of(text.encode(encoding)) == text_of(saved(text, encoding)) == text
+
+
+def test_western_symbols_are_not_taken_for_kana():
+    text = "5×5\n" + GRID.replace(".", "×")
+    assert text_of(text.encode("cp1252")) == text
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp932"])
@@ -62,11 +75,27 @@ def test_binary_and_damaged_files_are_refused(data):
         text_of(data, "mine")
 
 
+def outcome(data):
+    said = []
+    try:
+        return read_text(data, warn=said.append), said
+    except InputError as error:
+        return str(error)
+
+
+@pytest.mark.parametrize("cases", ["vectors.jsonl", "faults.jsonl"])
+def test_every_format_reads_alike_as_windows_saves_it(cases):
+    for line in (Path(__file__).with_name("data") / cases).read_text().splitlines():
+        text = json.loads(line)["text"].replace("\r\n", "\n")
+        for encoding in WESTERN:
+            assert outcome(saved(text, encoding)) == outcome(text.encode()), (text, encoding)
+
+
 @pytest.mark.parametrize("encoding", WESTERN)
 def test_a_rule_and_its_page(tmp_path, encoding):
     (path := tmp_path / "mine.yaml").write_bytes(saved(RULE, encoding))
     rule = load_rule(path)
-    assert rule.name == "Zéro à côté"
+    assert (rule.name, rule.routine) == ("Zéro à côté", True)
     assert entry_of(rule, [], shipped_rules().plus([rule])).source == RULE
 
 
