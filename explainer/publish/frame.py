@@ -1,22 +1,17 @@
-"""What every page shares: the head, the navigation, and the style sheet and script."""
+"""What the site's pages share: their templates, their navigation, a style sheet and a script."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from functools import cache
 from typing import Any
 
-from jinja2 import Environment
 from markupsafe import Markup
 
-from explainer.model.plain_text import one_line
-from explainer.model.words import listed
 from explainer.publish import addresses
+from explainer.render.frame import framed, templates
 from explainer.render.page import player_css, player_js
 from explainer.render.palette import LIGHT, site_file
 from explainer.render.playable import one_script, playable_css, playable_js
-from explainer.render.player import templates
-from explainer.render.words import counted, puzzle_name
 
 STYLES, SCRIPT = "assets/site.css", "assets/site.js"
 # A page is a column of `prose`, or `wide`, or a `report`, or a `board` that fills the window.
@@ -25,28 +20,16 @@ PROSE, WIDE, REPORT, BOARD = "prose", "wide", "report", "board"
 _STYLE_SHEETS = ("page", "figures", "lists", "exercise")
 _SCRIPTS = ("progress", "example", "judging", "exercise")
 
-
-@cache
-def _environment() -> Environment:
-    environment = templates().overlay()
-    environment.globals = {
-        **environment.globals,
-        "at": addresses,
-        "counted": counted,
-        "listed": listed,
-        "name_of": puzzle_name,
-        "one_line": one_line,
-    }
-    return environment
+templates().globals["at"] = addresses
 
 
 def rendered(template: str, **values: object) -> Markup:
-    return Markup(_environment().get_template(f"course/{template}.html").render(values))
+    return Markup(templates().get_template(f"course/{template}.html").render(values))
 
 
 def parts() -> Any:
     """The macros that draw figures."""
-    return _environment().get_template("course/parts.html").module
+    return templates().get_template("course/parts.html").module
 
 
 def page_html(
@@ -62,15 +45,15 @@ def page_html(
     scripts: Sequence[str] = (),
 ) -> str:
     """`body` and `heading`, which sits in the title bar, are HTML. Paths are from the root."""
-    return rendered(
-        "frame",
+    return framed(
+        title if section == "home" else f"{title} · Slitherlink",
+        body,
+        kind=f"is-{layout}",
         root=addresses.root_of(path),
-        title=title,
-        body=Markup(body),
+        site=addresses.PAGES,
         section=section,
-        layout=layout,
         description=description,
-        heading=Markup(heading),
+        heading=heading,
         styles=[STYLES, *styles],
         scripts=[SCRIPT, *scripts],
     )

@@ -18,10 +18,10 @@ from explainer.publish.move_links import move_links
 from explainer.publish.plan import Entry
 from explainer.render import scenes
 from explainer.render.loop_sheet import outline_of
-from explainer.render.page import player_html
+from explainer.render.page import player_html, walkthrough_heading
 from explainer.render.proof_graph import proof_dot
 from explainer.render.story import Passage, passages_of
-from explainer.render.words import counted, puzzle_name
+from explainer.render.words import puzzle_name
 from explainer.rulebook.book import Rulebook
 
 # A proof graph shows the move's own steps, up to what can be read. If they are few, it is
@@ -61,14 +61,13 @@ def walkthrough_of(entry: Entry, book: Rulebook) -> tuple[Walkthrough, list[tupl
     found = Walkthrough(entry, audit, len(moves), trace.status, first_moves, outline)
 
     links = move_links("../", lambda move: addresses.proof(entry.stem, move.number))
-    summary = f"{puzzle.rows}×{puzzle.cols} · {counted(len(moves), 'move')}"
     page = frame.page_html(
         found.path,
         puzzle_name(puzzle),
         player_html(trace, links=links, fill_page=True),
         section="walkthroughs",
         layout=frame.BOARD,
-        heading=frame.parts().heading(puzzle_name(puzzle), summary),
+        heading=walkthrough_heading(puzzle, len(moves)),
     )
     return found, [(found.path, page), *_proof_pages(found, trace)]
 

@@ -5,9 +5,11 @@ from __future__ import annotations
 from markupsafe import Markup
 
 from explainer.model.moves import moves_of
+from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Trace
+from explainer.render.frame import framed
 from explainer.render.palette import board_css, site_file
-from explainer.render.player import Link, Links, player_html, templates
+from explainer.render.player import Link, Links, player_html
 from explainer.render.words import counted, puzzle_name
 
 __all__ = ["Link", "player_css", "player_html", "player_js", "walkthrough_page"]
@@ -33,14 +35,17 @@ def player_js() -> str:
     return '(() => {\n"use strict";\n' + "\n".join(map(site_file, _SCRIPTS)) + "})();\n"
 
 
+def walkthrough_heading(puzzle: Puzzle, moves: int) -> Markup:
+    summary = f"{puzzle.rows}×{puzzle.cols} · {counted(moves, 'move')}"
+    return Markup('<h1>{}</h1><span class="summary">{}</span>').format(puzzle_name(puzzle), summary)
+
+
 def walkthrough_page(trace: Trace, *, key_moves: bool = False, links: Links | None = None) -> str:
     """`links` gives each move's further links, such as to its technique or its proof graph."""
-    puzzle, moves = trace.puzzle, counted(len(moves_of(trace)), "move")
-    template = templates().get_template("walkthrough.html")
-    return template.render(
-        name=puzzle_name(puzzle),
-        summary=f"{puzzle.rows}×{puzzle.cols} · {moves}",
-        css=Markup(player_css() + site_file("page.css")),
-        js=Markup(player_js()),
-        player=Markup(player_html(trace, key_moves=key_moves, links=links, fill_page=True)),
+    return framed(
+        f"{puzzle_name(trace.puzzle)}: a Slitherlink walkthrough",
+        player_html(trace, key_moves=key_moves, links=links, fill_page=True),
+        heading=walkthrough_heading(trace.puzzle, len(moves_of(trace))),
+        css=player_css() + site_file("page.css"),
+        js=player_js(),
     )

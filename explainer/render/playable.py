@@ -14,9 +14,9 @@ from explainer.model.geometry import COMPASS
 from explainer.model.puzzle import Puzzle
 from explainer.render import glyphs
 from explainer.render.board import alt_text, board_svg
+from explainer.render.frame import templates
 from explainer.render.icons import KEY
 from explainer.render.palette import site_file
-from explainer.render.player import templates
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
 from explainer.render.shading import INSIDE, OUTSIDE

@@ -4,27 +4,25 @@ from __future__ import annotations
 
 import json
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from functools import cache, partial
+from functools import partial
 from itertools import chain, groupby
 
 from attrs import define, evolve, field, frozen
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from explainer.formats.puzzlink import puzzlink_url
 from explainer.model.area import Area
 from explainer.model.facts import Mark
 from explainer.model.moves import Move
-from explainer.model.plain_text import one_line
 from explainer.model.trace import Trace
 from explainer.render import scenes, story
 from explainer.render.board import board_layers, board_svg
 from explainer.render.emphasis import spans_of
+from explainer.render.frame import templates
 from explainer.render.icons import bullet
 from explainer.render.player_data import PlayerData
 from explainer.render.scene import Scene
 from explainer.render.story import Beat, Passage
-from explainer.resources import data_folder
 
 # In characters: what pictures and links may add for readers without JavaScript, and the
 # size that they may not take a player past.
@@ -59,17 +57,6 @@ class _Entry:
     links: list[Link]
     stills: list[Markup] = field(factory=list)
     position_url: str = ""
-
-
-@cache
-def templates() -> Environment:
-    return Environment(
-        loader=FileSystemLoader(data_folder("site")),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
 
 
 def player_html(
@@ -120,7 +107,6 @@ def player_html(
         icon_of=lambda beat: icons[bullet(beat)],
         spans_of=spans_of,
         moves_label=story.moves_label,
-        one_line=one_line,
         puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
         data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),
     )

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Sequence
 from html import escape
+from typing import Any
 
 from attrs import frozen
 
@@ -12,7 +13,6 @@ from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.render import pagination
 from explainer.render.words import counted
-from explainer.resources import data_folder
 
 _CELL = 40
 _MARGIN = round(_CELL * pagination.BOARD_MARGIN)
@@ -71,30 +71,22 @@ def sheet_html(
     puzzles: Sequence[Puzzle], answers: Sequence[Answer] = (), *, title: str = "Slitherlink"
 ) -> str:
     """Numbered pages in one file. `answers` has one for each puzzle, or is empty."""
-    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from explainer.render.frame import framed, templates
 
     grids = [puzzle.grid for puzzle in puzzles]
     pages = pagination.paginate(grids, pagination.PUZZLES)
     answer_pages = pagination.paginate(grids, pagination.ANSWERS) if answers else []
-    templates = Environment(
-        loader=FileSystemLoader(data_folder("site") / "templates"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        keep_trailing_newline=True,
-    )
-    templates.filters["one_line"] = one_line
-    return templates.get_template("print-sheet.html").render(
-        title=one_line(title),
-        summary=counted(len(puzzles), "puzzle"),
-        puzzles=puzzles,
-        answers=answers,
-        pages=pages,
-        answer_pages=answer_pages,
-        paper=pagination,
-        draw=puzzle_svg,
-    )
+    values = {
+        "title": one_line(title),
+        "puzzles": puzzles,
+        "answers": answers,
+        "pages": pages,
+        "answer_pages": answer_pages,
+        "paper": pagination,
+        "draw": puzzle_svg,
+    }
+    sheet: Any = templates().get_template("templates/print-sheet.html").make_module(values)
+    return framed(f"{title}: {counted(len(puzzles), 'puzzle')}", str(sheet), css=sheet.css) + "\n"
 
 
 def _point(dot: Dot) -> str:

@@ -14,9 +14,9 @@ from explainer.model.tiers import BASICS, SEARCH
 from explainer.model.trace import Step, Technique
 from explainer.render.auditing import wording
 from explainer.render.emphasis import spans_of
+from explainer.render.frame import templates
 from explainer.render.icons import bullet
 from explainer.render.playable import highlight_of
-from explainer.render.player import templates
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
 from explainer.render.story import beats_of

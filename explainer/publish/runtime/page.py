@@ -15,9 +15,9 @@ from explainer.model.geometry import MAX_SIDE
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.tiers import PATTERNS, SEARCH, TIERS, height
 from explainer.publish.runtime.packing import cdn_address, engine_archive, pyodide_files
+from explainer.render.frame import templates
 from explainer.render.palette import site_file
 from explainer.render.playable import one_script, playable_html
-from explainer.render.player import templates
 from explainer.rulebook.book import Rulebook, shipped_rules
 
 _SCRIPTS = ("engine", "panel", "helping", "entering", "sharing", "loading", "page")

@@ -20,8 +20,8 @@ from explainer.model.plain_text import one_line
 from explainer.model.tiers import TIERS
 from explainer.model.trace import Technique
 from explainer.render.auditing import pictures, profile, wording
+from explainer.render.frame import framed, templates
 from explainer.render.palette import board_css, site_file
-from explainer.render.player import templates
 from explainer.render.words import counted, puzzle_name
 
 INDEX, ORDER, STYLES, SCRIPT = "index.html", "order.html", "coverage.css", "coverage.js"
@@ -33,7 +33,7 @@ ROWS_A_PAGE = 50
 class Page:
     """What goes inside `<main>`. `root` leads from the page to the report's own folder.
 
-    The page must load `coverage.css` from there, and `coverage.js` with `defer`.
+    The page must load `coverage.css` from there, and `coverage.js` after its body.
     """
 
     path: str
@@ -51,7 +51,9 @@ class Links:
 
 
 def own_frame(page: Page) -> str:
-    return templates().get_template("templates/coverage-frame.html").render(page=page)
+    return framed(
+        page.title, page.body, kind="audit-alone", root=page.root, styles=[STYLES], scripts=[SCRIPT]
+    )
 
 
 def coverage_pages(
