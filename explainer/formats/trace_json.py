@@ -3,17 +3,19 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from itertools import starmap
 from typing import TypeVar
 
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.model.errors import InputError, located
-from explainer.model.facts import Clue, parse_fact
+from explainer.model.facts import Clue, Mark, parse_fact
 from explainer.model.geometry import parse_edge, parse_place
 from explainer.model.moves import Move, moves_of
 from explainer.model.tiers import BASICS, TIERS, height
-from explainer.model.trace import STATUSES, Case, Step, Technique, Trace
+from explainer.model.trace import STATUSES, Case, Stated, StatedMove, Step, Technique, Trace
 
 FORMAT = "slitherlink-trace"
 VERSION = 1
@@ -22,6 +24,10 @@ Json = dict[str, object]
 Value = TypeVar("Value")
 
 _KIND_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+# Files that are joined may each begin with a byte order mark.
+_START = re.compile(r"[^\s\ufeff]")
+# A line that opens a trace, and not an object inside one that is laid out over many lines.
+_OPENING = re.compile(r'\n(?=\ufeff?\{|[ \t]+\{.*"format")')
 # A fact is cited many times over.
 _parse_fact = lru_cache(maxsize=1 << 16)(parse_fact)
 
@@ -46,6 +52,8 @@ def trace_to_json(trace: Trace) -> Json:
         value["solutions"] = [[str(edge) for edge in lines] for lines in trace.solutions]
     if trace.conflict:
         value["conflict"] = [str(clue) for clue in trace.conflict]
+    if edge := trace.stated.edge:
+        value |= {"edge": str(edge), "answer": trace.stated.answer and str(trace.stated.answer)}
     return value
 
 
@@ -84,34 +92,44 @@ def _move_to_json(move: Move) -> Json:
     }
 
 
-def read_traces(text: str, source: str | None = None) -> Iterator[Trace]:
-    """Traces one a line, or laid out over many."""
-    decoder = json.JSONDecoder()
-    text = text.removeprefix("\ufeff")
-    if not text.strip():
+def read_traces(
+    text: str, source: str | None = None, *, on_error: Callable[[InputError], None] | None = None
+) -> Iterator[Trace]:
+    """Traces one a line, or laid out over many. With `on_error`, a bad one is passed over."""
+    if not _START.search(text):
         raise InputError(located(source, None, "it is empty; 'solve --json' writes a trace"))
-    start, line = 0, 1
-    while start < len(text):
-        if text[start].isspace():
-            line += text[start] == "\n"
-            start += 1
-            continue
-        try:
-            value, end = decoder.raw_decode(text, start)
-            trace = trace_from_json(value)
-        except json.JSONDecodeError as error:
-            raise InputError(located(source, error.lineno, f"not JSON: {error.msg}")) from None
-        except RecursionError:
-            raise InputError(located(source, line, "it is nested too deeply")) from None
-        except ValueError as error:
-            raise InputError(located(source, line, str(error))) from None
-        yield trace
-        line += text.count("\n", start, end)
-        start = end
+    start, end, line = 0, 0, 1
+    while begun := _START.search(text, end):
+        start, line = begun.start(), line + text.count("\n", start, begun.start())
+        found, end = _trace_at(text, start)
+        if isinstance(found, Trace):
+            yield found
+        else:
+            cause, place = found
+            error = InputError(located(source, line + text.count("\n", start, place), cause))
+            if not on_error:
+                raise error
+            on_error(error)
+
+
+def _trace_at(text: str, start: int) -> tuple[Trace | tuple[str, int], int]:
+    """The trace, or else what is wrong and where; and where to read on."""
+    following = _OPENING.search(text, start)
+    end = following.start() if following else len(text)
+    try:
+        value, stop = json.JSONDecoder().raw_decode(text, start)
+        end = stop if isinstance(value, dict) else max(stop, end)
+        return trace_from_json(value), end
+    except json.JSONDecodeError as error:
+        return (f"not JSON: {error.msg}", min(error.pos, end)), end
+    except RecursionError:
+        return ("it is nested too deeply", start), end
+    except ValueError as error:
+        return (str(error), start), end
 
 
 def trace_from_json(value: object) -> Trace:
-    """Moves are not read: they follow from the steps."""
+    """Its moves are kept only to be verified: views work them out from the steps."""
     if not isinstance(value, dict) or value.get("format") != FORMAT:
         raise InputError(f'not a trace: its "format" is not "{FORMAT}"')
     if (version := _field(value, "version", int)) != VERSION:
@@ -122,10 +140,11 @@ def trace_from_json(value: object) -> Trace:
     conflict = _texts(value, "conflict", parse_fact, required=False)
     if not all(isinstance(fact, Clue) for fact in conflict):
         raise InputError('"conflict" may list only clues')
+    hardest = max((step.tier for step in steps), key=height, default=BASICS)
     return Trace(
         puzzle=puzzle_from_json(value.get("puzzle")),
         status=status,
-        tier=_tier(value) if value.get("tier") is not None else BASICS,
+        tier=_tier(value) if value.get("tier") is not None else hardest,
         steps=steps,
         techniques=tuple(map(_technique, _field(value, "techniques", list, []))),
         solutions=tuple(
@@ -134,7 +153,39 @@ def trace_from_json(value: object) -> Trace:
         ),
         conflict=tuple(fact for fact in conflict if isinstance(fact, Clue)),
         reason=_field(value, "reason", str, ""),
+        stated=_stated(value),
     )
+
+
+def _stated(value: Json) -> Stated:
+    edge, answer = _optional(value, "edge", str), _optional(value, "answer", str)
+    mark = None if answer is None else parse_fact(answer)
+    if not isinstance(mark, Mark | None):
+        raise InputError('"answer" must be a line or a cross, such as "line Hr1c1", or null')
+    moves = _optional(value, "moves", list)
+    return Stated(
+        edge=None if edge is None else parse_edge(edge),
+        answer=mark,
+        moves=None if moves is None else tuple(starmap(_move, enumerate(moves, 1))),
+    )
+
+
+def _move(number: int, value: object) -> StatedMove:
+    try:
+        steps, follow_ups = _field(value, "steps", list), _field(value, "follow_ups", list, [])
+        if not all(type(each) is int for each in steps + follow_ups):
+            raise InputError('"steps" and "follow_ups" must be lists of ids')
+        at = _field(value, "at", str, "")
+        return StatedMove(
+            steps=tuple(steps),
+            follow_ups=tuple(follow_ups),
+            number=_optional(value, "number", int),
+            rule=_optional(value, "rule", str),
+            tier=_optional(value, "tier", str),
+            at=parse_place(at) if at else None,
+        )
+    except InputError as error:
+        raise InputError(f"move {number}: {error}") from None
 
 
 def _step(value: object) -> Step:
@@ -185,6 +236,10 @@ def _field(value: object, key: str, kind: type[Value], default: Value | None = N
     if not isinstance(found, kind) or (kind is int and isinstance(found, bool)):
         raise InputError(f'"{key}" must be {_KIND_NAMES[kind]}')
     return found
+
+
+def _optional(value: object, key: str, kind: type[Value]) -> Value | None:
+    return None if isinstance(value, dict) and value.get(key) is None else _field(value, key, kind)
 
 
 def _texts(

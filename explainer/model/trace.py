@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from attrs import frozen
+from attrs import field, frozen
 
 from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
 from explainer.model.geometry import Edge, Place
@@ -60,6 +60,27 @@ class Step:
 
 
 @frozen
+class StatedMove:
+    """One of the `moves` of a stored trace. Its steps are ids, and None is a key left out."""
+
+    steps: tuple[int, ...]
+    follow_ups: tuple[int, ...] = ()
+    number: int | None = None
+    rule: str | None = None
+    tier: str | None = None
+    at: Place | None = None
+
+
+@frozen
+class Stated:
+    """What a stored trace says that should follow from its steps. It is kept for `verify`."""
+
+    edge: Edge | None = None
+    answer: Mark | None = None
+    moves: tuple[StatedMove, ...] | None = None
+
+
+@frozen
 class Trace:
     """`tier` is that of the hardest step. `reason` says why a trace is not solved.
 
@@ -75,6 +96,7 @@ class Trace:
     solutions: tuple[tuple[Edge, ...], ...] = ()
     conflict: tuple[Clue, ...] = ()
     reason: str = ""
+    stated: Stated = field(default=Stated(), eq=False, repr=False, kw_only=True)
 
     def technique_of(self, step: Step) -> Technique:
         """A trace from elsewhere may list no techniques; the rule's id then serves as its name."""

@@ -1,4 +1,4 @@
-"""Re-checking a trace. Only its facts count: a step's rule and wording are never looked at."""
+"""Re-checking a trace. A step is judged by its facts alone, never by its rule or its wording."""
 
 from __future__ import annotations
 
@@ -8,7 +8,7 @@ from attrs import frozen
 
 from explainer.model.facts import CONTRADICTION, Clue, CornerNote, Fact, Mark
 from explainer.model.geometry import Edge, Grid
-from explainer.model.trace import AMBIGUOUS, SOLVED, UNSOLVABLE, Step, Trace, every_step
+from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace, every_step
 from explainer.oracle.claims import (
     CLAIM_BUDGET,
     Claim,
@@ -16,6 +16,7 @@ from explainer.oracle.claims import (
     cells_named,
     counter_example,
 )
+from explainer.oracle.records import step_flaws, trace_flaws
 from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.solutions import DEFAULT_BUDGET, NONE, UNDECIDED, Oracle
 from explainer.oracle.truth import Deniable, holds, is_one_loop, states
@@ -25,7 +26,7 @@ VALID, INVALID = "valid", "invalid"
 
 @frozen
 class Finding:
-    """`step` is the first that is not shown to be right; None if the status is at fault."""
+    """`step` is the first that is not shown to be right; None if the fault is in no step."""
 
     verdict: str
     reason: str = ""
@@ -41,6 +42,8 @@ def verify(trace: Trace, *, budget: int = CLAIM_BUDGET) -> Finding:
         _repeated_ids(trace.steps),
         StepChecker(puzzle.grid, budget).faults(trace.steps, known),
         _status_faults(trace, budget * DEFAULT_BUDGET // CLAIM_BUDGET),
+        (Finding(INVALID, reason, step) for step, reason in step_flaws(trace)),
+        (Finding(INVALID, reason) for reason in trace_flaws(trace)),
     )
     undecided = None
     for finding in (finding for check in checks for finding in check):
@@ -157,8 +160,15 @@ def _status_faults(trace: Trace, budget: int) -> Iterator[Finding]:
         open_edges = (edge for edge in trace.puzzle.grid.edges() if edge not in position)
         flaws.append(next((f"{edge} is undecided" for edge in open_edges), None))
         flaws.append(_misfit(trace, "the finished board", trace.lines()))
-    if trace.status == AMBIGUOUS and len(set(map(frozenset, trace.solutions))) < 2:
+    if trace.status == STUCK and _is_finished(trace):
+        flaws.append("it finishes the puzzle")
+    different = set(map(frozenset, trace.solutions))
+    if trace.status == AMBIGUOUS and len(different) < 2:
         flaws.append("it does not list two different solutions")
+    if trace.status != AMBIGUOUS and different:
+        flaws.append("it lists solutions")
+    if trace.status != UNSOLVABLE and trace.conflict:
+        flaws.append("it lists a conflict")
     flaws += (
         _misfit(trace, f"solution {number}", lines)
         for number, lines in enumerate(trace.solutions, 1)
@@ -170,10 +180,16 @@ def _status_faults(trace: Trace, budget: int) -> Iterator[Finding]:
     )
     if flaw := next(filter(None, flaws), None):
         yield Finding(INVALID, f"its status is '{trace.status}', but {flaw}")
-    elif (trace.conflict or trace.status == UNSOLVABLE) and not (
-        contradicted and _blames_all(trace)
-    ):
+    elif trace.status == UNSOLVABLE and not (contradicted and _blames_all(trace)):
         yield from _conflict_faults(trace, budget)
+
+
+def _is_finished(trace: Trace) -> bool:
+    # From marks that it could not check, `why` stops short of "solved", and gives a reason.
+    if trace.puzzle.marks and trace.reason:
+        return False
+    is_full = len(trace.position()) == trace.puzzle.grid.edge_count
+    return is_full and not _misfit(trace, "the board", trace.lines())
 
 
 def _blames_all(trace: Trace) -> bool:

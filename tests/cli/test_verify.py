@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 from click.testing import CliRunner
@@ -42,6 +43,36 @@ def test_each_trace_of_a_batch_gets_a_verdict():
     found = [json.loads(line) for line in result.stdout.splitlines()]
     assert [(each["verdict"], each["step"]) for each in found] == [("invalid", 1), ("valid", None)]
     assert result.exit_code == 1
+
+
+@pytest.mark.parametrize("indent", [None, 2])
+@pytest.mark.parametrize(
+    "spoil",
+    [
+        lambda text: text[: len(text) // 2],
+        lambda text: text[: text.index('"steps": [') + len('"steps": [')],
+        lambda text: text[9:].replace("\n", ""),
+        lambda text: text.replace('"version": 1', '"version": 2'),
+        lambda text: text.replace('"rows": 2', '"rows": 3'),
+        lambda text: text.replace('"number": 1,', '"number": "one",'),
+        lambda _: "12 puzzles were solved",
+        lambda _: "[" * 100_000,
+    ],
+)
+def test_a_malformed_trace_is_named_and_the_batch_goes_on(spoil, indent):
+    good = json.dumps(trace(), indent=indent)
+    bad, length = spoil(good), good.count("\n") + 1
+    result = CliRunner().invoke(main, ["verify", "-"], input=f"{good}\n{bad}\n\ufeff{good}\n{good}")
+    assert (result.exit_code, result.stdout.count("demo: valid")) == (2, 3)
+    (line,) = re.fullmatch(r"explainer: standard input, line (\d+): .*\n", result.stderr).groups()
+    assert length < int(line) <= length + 1 + bad.count("\n")
+
+
+def test_a_traces_own_text_cannot_break_the_verdicts_line():
+    value = trace()
+    value["moves"][0]["rule"] = "x\ud800\ndemo: valid"
+    result = verify("-", traces=[value])
+    assert (result.exit_code, result.stdout.count("\n")) == (1, 1)
 
 
 @pytest.mark.parametrize(

@@ -18,7 +18,8 @@ def facts(text):
 
 
 def step(number, premises, conclusions, *cases):
-    return Step(number, "any", "basics", "", facts(premises), facts(conclusions), cases)
+    tier = "search" if cases else "basics"
+    return Step(number, tier, tier, "", facts(premises), facts(conclusions), cases)
 
 
 def case(assume, *steps):
@@ -26,7 +27,8 @@ def case(assume, *steps):
 
 
 def stuck(*steps):
-    return Trace(Puzzle(["33..", "....", "...2"]), "stuck", "basics", steps)
+    tier = "search" if any(each.cases for each in steps) else "basics"
+    return Trace(Puzzle(["33..", "....", "...2"]), "stuck", tier, steps)
 
 
 def fault(trace):
@@ -49,10 +51,9 @@ def split(*cases):
 
 
 def test_what_ifs_that_are_right():
-    nested = step(2, "line Hr1c1,clue r1c2 3", "line Vr1c3")
     inner = evolve(REFUTED, id=5)
     clash = step(6, "line Vr1c3,cross Vr1c3", "contradiction")
-    nested = evolve(nested, cases=(case("cross Vr1c3", inner, clash),))
+    nested = evolve(REFUTED, cases=(case("cross Vr1c3", inner, clash),))
     for trace in (stuck(CORNER, REFUTED), split(NEAR, FAR), stuck(CORNER, nested)):
         assert verify(trace).verdict == "valid"
 
@@ -124,6 +125,9 @@ def test_false_statuses():
         (evolve(solved, puzzle=rings, steps=()), "not one loop"),
         (evolve(solved, status="unsolvable"), "neither a contradiction nor a conflict"),
         (evolve(solved, status="ambiguous"), "two different solutions"),
+        (evolve(solved, status="stuck"), "it finishes the puzzle"),
+        (evolve(ambiguous, status="stuck"), "it lists solutions"),
+        (evolve(unsolvable, status="stuck", steps=()), "it lists a conflict"),
         (evolve(ambiguous, solutions=(one, one[::-1])), "two different solutions"),
         (evolve(ambiguous, solutions=(one, other[1:])), "solution 2 is not one loop"),
         (evolve(ambiguous, solutions=(one, elsewhere)), "solution 2 breaks 'clue r1c1 3'"),
@@ -134,7 +138,7 @@ def test_false_statuses():
         number, reason = fault(trace)
         assert number is None
         assert words in reason
-    for trace in (solved, ambiguous, unsolvable, evolve(unsolvable, steps=())):
+    for trace in (solved, ambiguous, unsolvable, evolve(unsolvable, steps=(), techniques=())):
         assert verify(trace).verdict == "valid"
 
 

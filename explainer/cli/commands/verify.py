@@ -22,18 +22,18 @@ if TYPE_CHECKING:
 @click.argument("sources", metavar="TRACE...", nargs=-1, required=True)
 @click.option("--json", "as_json", is_flag=True, help="Print one object a line.")
 def command(sources: tuple[str, ...], as_json: bool) -> None:
-    """Re-check the traces that 'solve --json' wrote, with none of the solver's code.
+    """Re-check the traces that 'solve' or 'why' wrote with --json, using none of the solver's code.
 
-    Each premise must be established, each step must follow from its own premises, and the status
-    must be true. TRACE is a file, or - for standard input. The exit status is 1 if a trace is
-    invalid or undecided.
+    Each premise must be established, each step must follow from its own premises, and the
+    status, tier, moves and any answer must fit the steps. TRACE is a file, or - for standard input.
+    The exit status is 1 if a trace is invalid or undecided, and 2 if one cannot be read.
     """
     from explainer.oracle.verifying import VALID, verify
 
     complaints, failed = Complaints(), False
     for source in sources:
         try:
-            for trace in _traces(source):
+            for trace in _traces(source, complaints):
                 finding = verify(trace)
                 failed |= finding.verdict != VALID
                 if as_json:
@@ -46,7 +46,7 @@ def command(sources: tuple[str, ...], as_json: bool) -> None:
         raise SystemExit(BAD_INPUT if complaints.made else NEGATIVE)
 
 
-def _traces(source: str) -> Iterator[Trace]:
+def _traces(source: str, complaints: Complaints) -> Iterator[Trace]:
     from explainer.formats.decoding import text_of
     from explainer.formats.trace_json import read_traces
 
@@ -58,7 +58,7 @@ def _traces(source: str) -> Iterator[Trace]:
             data = Path(source).read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {name}: {error.strerror}") from None
-    return read_traces(text_of(data, name), name)
+    return read_traces(text_of(data, name), name, on_error=complaints.report)
 
 
 def _finding_lines(trace: Trace, finding: Finding) -> Iterator[str]:
@@ -71,7 +71,7 @@ def _finding_lines(trace: Trace, finding: Finding) -> Iterator[str]:
     if step:
         yield one_line(f"{opening} at step {step.id} ({step.rule}): {finding.reason}.")
     elif finding.reason:
-        yield f"{opening}: {finding.reason}."
+        yield one_line(f"{opening}: {finding.reason}.")
     else:
         steps = counted(sum(1 for _ in every_step(trace.steps)), "step")
         yield f"{opening}: {steps} checked, and the status is '{trace.status}'."
