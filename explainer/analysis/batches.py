@@ -2,11 +2,14 @@
 
 from __future__ import annotations
 
+import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import partial
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor, Future
@@ -16,6 +19,8 @@ Result = TypeVar("Result")
 
 # Enough work in hand that one slow item does not leave the other workers idle.
 AHEAD_PER_JOB = 16
+# One for each pool that is running.
+_stops: set[Callable[[], None]] = set()
 
 
 def in_order(
@@ -31,20 +36,14 @@ def in_order(
     elif jobs == 1:
         yield from map(work, items)
     else:
-        import multiprocessing
-        from concurrent.futures import ProcessPoolExecutor
-
-        others = set(multiprocessing.active_children())
-        pool = ProcessPoolExecutor(jobs, initializer=_leave_interrupts_to_parent)
-        try:
+        with _pool(jobs) as pool:
             yield from _streamed(work, items, pool, AHEAD_PER_JOB * jobs)
-        except BaseException:
-            # Without this, Ctrl-C would wait for the puzzles under way.
-            for worker in set(multiprocessing.active_children()) - others:
-                worker.terminate()
-            raise
-        finally:
-            pool.shutdown()
+
+
+def stop_workers() -> None:
+    """End every batch that was left half read. Python would wait for its work at exit."""
+    for stop in tuple(_stops):
+        stop()
 
 
 def in_order_despite_failures(
@@ -110,5 +109,45 @@ def _streamed(
         yield pending.popleft().result()
 
 
-def _leave_interrupts_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+@contextmanager
+def _pool(jobs: int) -> Iterator[Executor]:
+    import multiprocessing
+    from concurrent.futures import ProcessPoolExecutor
+
+    others = set(multiprocessing.active_children())
+    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    results: Any = pool._result_queue
+
+    def stop() -> None:
+        if stop in _stops:
+            for worker in set(multiprocessing.active_children()) - others:
+                worker.kill()
+            # The pool would wait for ever for the rest of a result that was being sent.
+            results._writer.close()
+            pool.shutdown()
+            _stops.remove(stop)
+
+    _stops.add(stop)
+    try:
+        yield pool
+        pool.shutdown()
+        _stops.remove(stop)
+    finally:
+        stop()
+
+
+def _follow_parent() -> None:
+    """A worker leaves the terminal's signals to its parent, and never outlives it."""
+    import multiprocessing
+
+    for each in signal.Signals:
+        if each.name in ("SIGINT", "SIGHUP"):
+            signal.signal(each, signal.SIG_IGN)
+    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+
+    def watch() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    threading.Thread(target=watch, daemon=True).start()

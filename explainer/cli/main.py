@@ -4,21 +4,19 @@ from __future__ import annotations
 
 import atexit
 import gc
-import os
 import pkgutil
-import sys
 from importlib import import_module
+from typing import Any
 
 import click
 
 from explainer.cli import commands
 from explainer.cli.console import BAD_INPUT, complain
+from explainer.cli.process import INTERRUPTED, ending_tidily, guarding_streams
 from explainer.model.errors import InputError
 from explainer.version import VERSION
 
-INTERRUPTED = 130
-PIPE_CLOSED = 141
-_OBJECTS_BETWEEN_COLLECTIONS = 50_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -33,21 +31,20 @@ class _Commands(click.Group):
         command: click.Command = import_module(f"{commands.__name__}.{cmd_name}").command
         return command
 
+    def main(self, *args: Any, **options: Any) -> Any:
+        with guarding_streams(), ending_tidily():
+            return super().main(*args, **options)
+
     def invoke(self, ctx: click.Context) -> object:
-        try:
+        # Inside click's own handling, which would turn a closed pipe into status 1.
+        with guarding_streams():
             try:
                 return super().invoke(ctx)
-            finally:
-                sys.stdout.flush()
-        except InputError as error:
-            complain(str(error))
-            ctx.exit(BAD_INPUT)
-        except KeyboardInterrupt:
-            ctx.exit(INTERRUPTED)
-        except BrokenPipeError:
-            # Python flushes again at exit, and would complain of the same pipe.
-            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-            ctx.exit(PIPE_CLOSED)
+            except InputError as error:
+                complain(str(error))
+                ctx.exit(BAD_INPUT)
+            except KeyboardInterrupt:
+                ctx.exit(INTERRUPTED)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

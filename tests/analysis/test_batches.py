@@ -1,10 +1,16 @@
 import itertools
+import multiprocessing
 import os
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from explainer.analysis.batches import AHEAD_PER_JOB, in_order, in_order_despite_failures
+from explainer.analysis.batches import (
+    AHEAD_PER_JOB,
+    in_order,
+    in_order_despite_failures,
+    stop_workers,
+)
 
 
 def fussy(number):
@@ -35,3 +41,12 @@ def test_an_error_in_reading_the_items_is_raised_after_their_results():
         assert [next(results), next(results)] == [12, 6]
         with pytest.raises(ValueError, match="'x'"):
             next(results)
+
+
+def test_a_batch_left_half_read_can_be_stopped_while_results_are_being_sent():
+    others = set(multiprocessing.active_children())
+    for _ in range(5):
+        results = in_order(bytes, itertools.repeat(3_000_000), jobs=2)
+        next(results)
+        stop_workers()
+        assert set(multiprocessing.active_children()) == others
