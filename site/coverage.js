@@ -39,6 +39,7 @@
     return (cell.className === "r" ? 1e9 : 0) + (parseInt(cell.textContent, 10) || 0);
   }
 
+  // A puzzle with no grade is neither easy nor hard, so it comes last either way.
   function sorted(found) {
     const head = heads[view.sort];
     if (!head) return found;
@@ -46,7 +47,7 @@
     const sign = view.descending ? -1 : 1;
     return found
       .map((row) => [keyOf(row.cells[view.sort], head), row])
-      .sort((a, b) => sign * compare(a[0], b[0]))
+      .sort((a, b) => Number.isNaN(a[0]) - Number.isNaN(b[0]) || sign * compare(a[0], b[0]))
       .map(([, row]) => row);
   }
 

@@ -3,26 +3,30 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from pathlib import Path
 from urllib.parse import quote
 
 import click
-from attrs import frozen
+from attrs import evolve, frozen
 
 from explainer.analysis.auditing import Gates, coverage_of
 from explainer.analysis.batches import in_order_despite_failures
 from explainer.cli.audit_journal import Journal
 from explainer.cli.audit_outputs import Outputs
 from explainer.cli.audit_work import Result, Task, Work
-from explainer.cli.console import tell, with_progress, write_file
+from explainer.cli.console import tell, with_progress
+from explainer.cli.inputs import Complaints
 from explainer.cli.walkthroughs import terminal_width
 from explainer.formats.audit_coverage import coverage_csv, coverage_to_json
+from explainer.formats.audit_journal import REMAINING
 from explainer.formats.audit_json import audit_to_json
-from explainer.formats.file_names import file_stems
+from explainer.formats.saving import Output
 from explainer.model.audit import ONE
-from explainer.model.coverage import Coverage
+from explainer.model.coverage import Coverage, FailedCheck
 from explainer.model.puzzle import Puzzle
-from explainer.render.auditing.coverage_text import coverage_text
+from explainer.render.auditing.coverage_text import coverage_text, left_out
+from explainer.render.auditing.files import INDEX, WALKTHROUGHS, page_paths
 from explainer.render.auditing.text import audit_line, audit_text
 from explainer.render.words import counted
 from explainer.rulebook.book import shipped_rules
@@ -34,37 +38,49 @@ _WIDTH = 100
 @frozen
 class AuditBatch:
     puzzles: Sequence[Puzzle]
+    reading: Complaints
     work: Work
     outputs: Outputs
+    files: Mapping[Path, Output]
     journal: Journal | None
 
     def run(self, jobs: int) -> bool:
         """Whether every puzzle is sound, fully audited and through the gates."""
         out, count = self.outputs, len(self.puzzles)
-        summarise = count > 1 and not out.as_json
+        summarise = count + len(self.reading.errors) > 1 and not out.as_json
         sum_up = summarise or out.html or out.csv or out.coverage or out.order
-        paths = [f"walkthroughs/{stem}.html" for stem in file_stems(p.id for p in self.puzzles)]
+        paths = page_paths(WALKTHROUGHS, (puzzle.id for puzzle in self.puzzles))
         id_width = min(max(len(puzzle.id) for puzzle in self.puzzles), _LONGEST_ID)
         work, tasks = self.work, self._tasks(paths)
         results = in_order_despite_failures(work.result_of, tasks, work.failure_of, jobs=jobs)
         audits, passed, stopped = [], True, 0
-        for path, result in zip(paths, with_progress(results, count, "Auditing"), strict=True):
+        failed: list[FailedCheck] = []
+        for index, result in enumerate(with_progress(results, count, "Auditing")):
             if out.html and result.walkthrough:
-                write_file(out.html / path, result.walkthrough)
-            self._send(result, id_width)
+                self.files[out.html / paths[index]].write(result.walkthrough)
+            self._send(result, id_width, count - index - 1)
             passed &= result.audit.solutions == ONE and not result.audit.unfinished
             stopped += bool(result.failures)
             if sum_up:
                 audits.append(result.audit)
+            if result.audit.grade:
+                failed += (FailedCheck(index, failure) for failure in result.failures)
         if self.journal:
             self.journal.finish()
         if sum_up:
-            coverage = coverage_of(audits, self.work.rules)
+            coverage = evolve(
+                coverage_of(audits, self.work.rules),
+                unread=tuple(self.reading.errors),
+                warnings=tuple(self.reading.warnings),
+                failed=tuple(failed),
+            )
             if summarise:
                 click.echo(f"\n{coverage_text(coverage, terminal_width() or _WIDTH)}")
             self._write(coverage, paths)
         if self.work.gates != Gates():
-            tell(f"Checks passed: {count - stopped:,} of {counted(count, 'puzzle')}.")
+            unread = len(self.reading.errors)
+            more = f" Not read, and so not checked: {counted(unread, 'input')}." * bool(unread)
+            tell(f"Checks passed: {count - stopped:,} of {counted(count, 'puzzle')}.{more}")
         return passed and not stopped
 
     def _tasks(self, paths: Sequence[str]) -> Iterator[Task]:
@@ -74,10 +90,10 @@ class AuditBatch:
             is_there = folder and earlier and not earlier.unfinished and (folder / path).is_file()
             yield Task(puzzle, earlier, bool(folder) and not is_there)
 
-    def _send(self, result: Result, id_width: int) -> None:
+    def _send(self, result: Result, id_width: int, remaining: int) -> None:
         audit, out = result.audit, self.outputs
         if self.journal or out.as_json:
-            value = {**audit_to_json(audit), "failed": list(result.failures)}
+            value = {**audit_to_json(audit), "failed": list(result.failures), REMAINING: remaining}
             line = json.dumps(value, separators=(",", ":"))
             if self.journal:
                 self.journal.add(line, result.is_new)
@@ -96,17 +112,17 @@ class AuditBatch:
     def _write(self, coverage: Coverage, walkthroughs: Sequence[str]) -> None:
         out = self.outputs
         if out.csv:
-            write_file(out.csv, coverage_csv(coverage))
+            self.files[out.csv].write(coverage_csv(coverage))
         if out.coverage:
-            write_file(out.coverage, json.dumps(coverage_to_json(coverage)) + "\n")
+            self.files[out.coverage].write(json.dumps(coverage_to_json(coverage)) + "\n")
         if not out.order and not out.html:
             return
-        from explainer.render.auditing.pages import INDEX, Links, coverage_pages, order_text
+        from explainer.render.auditing.pages import Links, coverage_pages, order_text
 
         if out.order:
-            write_file(out.order, order_text(coverage))
-            if left_out := len(coverage.audits) - len(coverage.order):
-                tell(f"{out.order} leaves out {counted(left_out, 'puzzle')} with no grade")
+            self.files[out.order].write(order_text(coverage))
+            if missing := left_out(coverage):
+                tell(f"{out.order} leaves out {missing}")
         if out.html:
             linked = {
                 index: quote(path)
@@ -116,5 +132,5 @@ class AuditBatch:
             techniques = [rule.technique for rule in self.work.rules or shipped_rules()]
             links = Links(walkthrough=linked.get)
             for path, text in coverage_pages(coverage, techniques, title=out.title, links=links):
-                write_file(out.html / path, text)
+                self.files[out.html / path].write(text)
             tell(f"Open {out.html / INDEX}")

@@ -1,16 +1,17 @@
-"""Where `explainer audit` writes, checked before a long run rather than after it."""
+"""Where `explainer audit` writes, claimed before a long run rather than after it."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from attrs import frozen
 
-from explainer.cli.console import input_files
-from explainer.model.errors import InputError
-
-JOURNAL = "audits.jsonl"
+from explainer.cli.earlier_outputs import Place, report_places
+from explainer.formats.file_kinds import AUDITS, COVERAGE, MATRIX, PAGE, PUZZLES, Kind
+from explainer.formats.saving import Guard, Output
+from explainer.render.auditing import files
 
 
 @frozen
@@ -25,24 +26,32 @@ class Outputs:
     coverage: Path | None
     order: Path | None
 
-    def check(self) -> None:
-        """Each can be written, and none would replace an input or another output."""
-        paths = [self.journal, self.csv, self.coverage, self.order]
+    def places(self) -> Iterator[Place]:
+        """Where an earlier run would have written."""
+        if self.journal:
+            yield self.journal, AUDITS
+        yield from self._named()
         if self.html:
-            from explainer.render.auditing.pages import INDEX, ORDER_FILE
+            yield from report_places(self.html)
 
-            same = self.order and self.order.resolve() == (self.html / ORDER_FILE).resolve()
-            paths += [self.html / INDEX, None if same else self.html / ORDER_FILE]
-        taken: set[Path] = set()
-        for path in filter(None, paths):
-            if os.path.exists(path) and not path.is_file():
-                continue  # a pipe or a device
-            place = path.resolve()
-            if place in taken:
-                raise InputError(f"{path} is named for two outputs; choose another name")
-            if place in input_files():
-                raise InputError(f"cannot write {path}: the puzzles were read from it")
-            folder = next(parent for parent in place.parents if os.path.exists(parent))
-            if not folder.is_dir() or not os.access(folder, os.W_OK):
-                raise InputError(f"cannot write {path}: {folder} is not a folder open to writing")
-            taken.add(place)
+    def claim(self, guard: Guard, ids: Sequence[str]) -> dict[Path, Output]:
+        """Every file but the journal."""
+        report: dict[Path, Kind | None] = {}
+        if self.html:
+            pages = files.page_paths(files.AUDIT_PAGES, ids)
+            pages += files.page_paths(files.WALKTHROUGHS, ids if self.walkthroughs else ())
+            kinds = files.FIXED_FILES | dict.fromkeys(pages, PAGE)
+            report = {self.html / path: kind for path, kind in kinds.items()}
+        claimed = {path: guard.claim(path, kind) for path, kind in report.items()}
+        for path, kind in self._named():
+            # --csv and --order may name the report's own copies.
+            place = os.path.realpath(path)
+            twins = (p for p, k in report.items() if k == kind and os.path.realpath(p) == place)
+            claimed[path] = (
+                claimed[twin] if (twin := next(twins, None)) else guard.claim(path, kind)
+            )
+        return claimed
+
+    def _named(self) -> Iterator[Place]:
+        named = ((self.csv, MATRIX), (self.coverage, COVERAGE), (self.order, PUZZLES))
+        return ((path, kind) for path, kind in named if path)

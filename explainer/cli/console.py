@@ -1,23 +1,18 @@
-"""Messages, JSON lines and output files, the same way for every command."""
+"""Messages, JSON lines and progress, the same way for every command."""
 
 from __future__ import annotations
 
 import json
-import os
 import sys
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
-from pathlib import Path
 from typing import TypeVar
 
 import click
 
-from explainer.model.errors import InputError
 from explainer.model.plain_text import one_line
 
 NEGATIVE = 1
 BAD_INPUT = 2
-OUTPUT_FILE = click.Path(dir_okay=False, path_type=Path)
 
 Item = TypeVar("Item")
 
@@ -32,35 +27,6 @@ def tell(message: str) -> None:
 
 def print_json(value: object) -> None:
     click.echo(json.dumps(value, separators=(",", ":")))
-
-
-def input_files() -> set[Path]:
-    """The files that this command has read puzzles from, which it must not write over."""
-    context = click.get_current_context(silent=True)
-    return context.meta.setdefault("explainer.input_files", set()) if context else set()
-
-
-def write_file(path: Path, content: str | bytes) -> None:
-    """Replace the file whole or not at all."""
-    data = content.encode() if isinstance(content, str) else content
-    try:
-        if path.exists() and not path.is_file():
-            path.write_bytes(data)  # a pipe or a device cannot be swapped
-            return
-        target = path.resolve()
-        if target in input_files():
-            raise InputError(f"cannot write {path}: the puzzles were read from it")
-        if not target.parent.exists():
-            target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".explainer-{os.getpid()}.part")
-        try:
-            draft.write_bytes(data)
-            draft.replace(target)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
-    except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
 
 
 def with_progress(

@@ -6,22 +6,27 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
+from itertools import filterfalse
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 import click
 
-from explainer.cli.console import complain, input_files
+from explainer.cli.console import complain
+from explainer.cli.outputs import guard
 from explainer.formats.names import READ_FORMATS
 from explainer.model.errors import InputError
 
 if TYPE_CHECKING:
+    from explainer.cli.earlier_outputs import EarlierOutputs, Place
     from explainer.model.geometry import Grid
     from explainer.model.puzzle import Puzzle
 
 Command = TypeVar("Command", bound=Callable[..., object])
 
 STANDARD_INPUT = "-"
+_READ_FROM = "the puzzles were read from it"
 
 
 class Batch(NamedTuple):
@@ -32,13 +37,23 @@ class Batch(NamedTuple):
 
 
 class Complaints:
-    """Reports errors that do not stop a batch, and remembers that it did."""
+    """Reports errors and warnings that do not stop a batch, and remembers them."""
 
-    made = False
+    def __init__(self) -> None:
+        self.errors: list[str] = []
+        self.warnings: list[str] = []
+
+    @property
+    def made(self) -> bool:
+        return bool(self.errors)
 
     def report(self, error: InputError) -> None:
-        self.made = True
+        self.errors.append(str(error))
         complain(str(error))
+
+    def warn(self, message: str) -> None:
+        self.warnings.append(message)
+        warn(message)
 
 
 def warn(message: str) -> None:
@@ -60,37 +75,55 @@ def input_options(command: Command) -> Command:
 
 
 def load_puzzles(
-    sources: Iterable[str], format: str | None = None, size: str | Grid | None = None
+    sources: Iterable[str],
+    format: str | None = None,
+    size: str | Grid | None = None,
+    *,
+    outputs: Iterable[Place] = (),
+    complaints: Complaints | None = None,
 ) -> Batch:
-    """Read everything that can be read, and report each bad file or puzzle in one line."""
-    grid = _grid(size)
+    """Read everything that can be read, and report each bad file or puzzle in one line.
+
+    In a folder, what an earlier run wrote to `outputs` is passed over.
+    """
+    from explainer.cli.earlier_outputs import EarlierOutputs
+
+    grid, complaints, sources = _grid(size), complaints or Complaints(), list(sources)
     puzzles: list[Puzzle] = []
-    complaints = Complaints()
-    sources = list(sources)
+    earlier = EarlierOutputs()
+    if any(map(os.path.isdir, sources)):
+        earlier.add(outputs)
     for number, source in enumerate(sources, 1):
         # Links and IDs have no file to be named after, so their place in the list names them.
         name = f"puzzle-{number}" if len(sources) > 1 else None
-        for each in _expanded(source, complaints.report):
+        for each in _expanded(source, earlier, complaints):
             try:
-                puzzles += _read(each, format, grid, complaints.report, name)
+                puzzles += _read(each, format, grid, complaints, name)
             except InputError as error:
                 complaints.report(error)
+    if sources and not puzzles and not complaints.made:
+        complaints.report(InputError(f"{sources[0]}: the folder holds no files but outputs"))
+    earlier.keep_originals(puzzles, guard())
     return Batch(puzzles, complaints.made)
 
 
-def load_one(source: str, format: str | None = None, size: str | Grid | None = None) -> Puzzle:
-    grid = _grid(size)
-    puzzles = [
-        puzzle for each in _expanded(source, _stop) for puzzle in _read(each, format, grid, _stop)
-    ]
+def load_one(
+    source: str,
+    format: str | None = None,
+    size: str | Grid | None = None,
+    *,
+    outputs: Iterable[Place] = (),
+) -> Puzzle:
+    puzzles, _ = load_puzzles([source], format, size, outputs=outputs, complaints=_Stopping())
     if len(puzzles) > 1:
         name = "standard input" if source == STANDARD_INPUT else source
         raise InputError(f"{name} holds {len(puzzles)} puzzles, but this command takes one")
     return puzzles[0]
 
 
-def _stop(error: InputError) -> None:
-    raise error
+class _Stopping(Complaints):
+    def report(self, error: InputError) -> None:
+        raise error
 
 
 def _grid(size: str | Grid | None) -> Grid | None:
@@ -99,23 +132,24 @@ def _grid(size: str | Grid | None) -> Grid | None:
     return parse_size(size) if isinstance(size, str) else size
 
 
-def _expanded(source: str, report: Callable[[InputError], None]) -> Iterator[str | Path]:
-    """The source itself or, for a folder, the files below it that are not hidden."""
+def _expanded(source: str, earlier: EarlierOutputs, complaints: Complaints) -> Iterator[str | Path]:
+    """The source itself or, for a folder, the files below it that are not hidden or outputs."""
     if source == STANDARD_INPUT or not os.path.isdir(source):
         yield source
         return
     unreadable: list[OSError] = []
     files: list[Path] = []
     for folder, subfolders, names in os.walk(source, onerror=unreadable.append):
+        earlier.look_in(Path(folder), names)
         subfolders[:] = [name for name in subfolders if not name.startswith(".")]
         files += [Path(folder, name) for name in names if not name.startswith(".")]
     # A pipe among the files would be waited on for ever; a broken link is worth reporting.
     files = [file for file in files if os.path.isfile(file) or not os.path.exists(file)]
     for error in unreadable:
-        report(InputError(f"cannot read {error.filename}: {error.strerror}"))
+        complaints.report(InputError(f"cannot read {error.filename}: {error.strerror}"))
     if not files and not unreadable:
-        report(InputError(f"{source}: the folder holds no files"))
-    yield from sorted(files, key=_in_counting_order)
+        complaints.report(InputError(f"{source}: the folder holds no files"))
+    yield from sorted(filterfalse(earlier.includes, files), key=_in_counting_order)
 
 
 def _in_counting_order(path: Path) -> tuple[list[str], str]:
@@ -128,17 +162,19 @@ def _read(
     source: str | Path,
     format: str | None,
     size: Grid | None,
-    report: Callable[[InputError], None],
+    complaints: Complaints,
     name: str | None = None,
 ) -> list[Puzzle]:
     from explainer.formats.reading import read_text
     from explainer.formats.sources import read_all, read_capped
 
+    warn, report = complaints.warn, complaints.report
     if source != STANDARD_INPUT:
-        puzzles = read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)
-        if puzzles and os.path.isfile(source):
-            input_files().add(Path(source).resolve())
-        return puzzles
+        guard().keep(source, _READ_FROM)
+        return read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)
+    if sys.stdin:
+        with suppress(OSError):  # not every stream has a file behind it
+            guard().keep(sys.stdin.fileno(), _READ_FROM)
     try:
         text = read_capped(sys.stdin.buffer) if sys.stdin else b""
     except OSError as error:

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 import click
 
+from explainer.cli.outputs import guard
 from explainer.model.tiers import TIERS
 
 if TYPE_CHECKING:
@@ -65,11 +66,14 @@ def load_book(folders: Iterable[Path]) -> Rulebook:
         from explainer.render.rule_text import counter_example_text
 
         try:
-            return load_rules(folders)
+            book = load_rules(folders)
         except RefusedRuleError as error:
             if found := error.check.counter_example:
                 click.echo(counter_example_text(found) + "\n", err=True)
             raise
+        for rule in book:
+            guard().keep(rule.source, "a rule was read from it")
+        return book
     from explainer.rulebook.book import shipped_rules
 
     return shipped_rules()

@@ -2,22 +2,32 @@
 
 from __future__ import annotations
 
+import os
 import re
 import shutil
 import sys
+from collections import deque
+from collections.abc import Iterator, Sequence
+from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 from attrs import define, field
 
-from explainer.cli.console import print_json, tell, write_file
+from explainer.cli.console import print_json, tell
+from explainer.cli.outputs import guard
+from explainer.formats.file_kinds import MARKDOWN, PAGE, PNG, SVG, Kind
+from explainer.formats.file_names import file_stems
 from explainer.model.errors import InputError
 
 if TYPE_CHECKING:
+    from explainer.cli.earlier_outputs import Place
+    from explainer.formats.saving import Output
     from explainer.model.trace import Trace
 
 _WIDEST = 100
+_PICTURES = "-pictures"
 
 
 def parse_moves(text: str) -> range:
@@ -37,9 +47,8 @@ def terminal_width() -> int | None:
 
 @define
 class Walkthroughs:
-    """With `many` puzzles, each file's name gains its puzzle's id."""
+    """Call `claim` with the puzzles' ids, and then `send` with each trace in that order."""
 
-    many: bool
     as_json: bool = False
     html: Path | None = None
     markdown: Path | None = None
@@ -48,20 +57,38 @@ class Walkthroughs:
     crop: bool = False
     spoilers: bool = False
     png: bool = False
-    _written: set[str] = field(factory=set)
+    _pages: deque[Output] = field(factory=deque)
+    _posts: deque[Output] = field(factory=deque)
     _printed: bool = False
 
     def __attrs_post_init__(self) -> None:
-        if self.html and self.markdown and self.html.resolve() == self.markdown.resolve():
+        if self.html and self.markdown and realpath(self.html) == realpath(self.markdown):
             raise InputError(f"--html and --markdown both name {self.html}")
         if self.moves and not self.markdown and (self.html or self.as_json):
             raise InputError("--moves goes with the terminal's walkthrough or with --markdown")
 
+    def places(self) -> Iterator[Place]:
+        """Where an earlier run would have written, whatever puzzles it had."""
+        if self.html:
+            yield from _earlier(self.html, PAGE)
+        if self.markdown:
+            yield from _earlier(self.markdown, MARKDOWN)
+
+    def claim(self, ids: Sequence[str]) -> None:
+        if self.html:
+            self._pages += _claimed(self.html, PAGE, ids)
+        if self.markdown:
+            self._posts += _claimed(self.markdown, MARKDOWN, ids)
+        for post in self._posts:
+            # The other pictures' names are not known until the puzzle is solved.
+            first = _picture_folder(post) / f"start.{'png' if self.png else 'svg'}"
+            guard().check(first, _picture_kind(first))
+
     def send(self, trace: Trace) -> None:
         if self.html:
-            self._write_page(trace, self._path(self.html, trace))
+            self._write_page(trace, self._pages.popleft())
         if self.markdown:
-            self._write_post(trace, self._path(self.markdown, trace))
+            self._write_post(trace, self._posts.popleft())
         if self.as_json:
             from explainer.formats.trace_json import trace_to_json
 
@@ -78,42 +105,61 @@ class Walkthroughs:
         click.echo(("\n" if self._printed else "") + text.rstrip("\n"))
         self._printed = True
 
-    def _write_page(self, trace: Trace, path: Path) -> None:
+    def _write_page(self, trace: Trace, page: Output) -> None:
         from explainer.render.page import walkthrough_page
 
-        write_file(path, walkthrough_page(trace, key_moves=self.key_moves))
-        _report(trace, path)
+        page.write(walkthrough_page(trace, key_moves=self.key_moves))
+        _report(trace, page)
 
-    def _write_post(self, trace: Trace, path: Path) -> None:
+    def _write_post(self, trace: Trace, post: Output) -> None:
         from explainer.render.markdown import walkthrough_markdown
 
-        folder = f"{path.stem}-pictures"
+        folder = _picture_folder(post)
         text, pictures = walkthrough_markdown(
             trace,
-            picture_folder=folder,
+            picture_folder=folder.name,
             key_moves=self.key_moves,
             moves=self.moves,
             crop=self.crop,
             spoilers=self.spoilers,
             png=self.png,
         )
-        for name, picture in pictures.items():
-            write_file(path.parent / folder / name, picture)
-        write_file(path, text)
-        _report(trace, path)
-
-    def _path(self, path: Path, trace: Trace) -> Path:
-        if not self.many:
-            return path
-        stem = f"{path.stem}-{re.sub(r'[^A-Za-z0-9_-]+', '-', trace.puzzle.id)[:80]}"
-        name, number = stem + path.suffix, 1
-        # Some file systems ignore case.
-        while name.lower() in self._written:
-            number += 1
-            name = f"{stem}-{number}{path.suffix}"
-        self._written.add(name.lower())
-        return path.with_name(name)
+        paths = [folder / name for name in pictures]
+        for output in [guard().claim(path, _picture_kind(path)) for path in paths]:
+            output.write(pictures[output.path.name])
+        post.write(text)
+        _report(trace, post)
 
 
-def _report(trace: Trace, path: Path) -> None:
-    tell(f"{trace.puzzle.id}: {trace.status}; wrote {path}")
+def _earlier(named: Path, kind: Kind) -> Iterator[Place]:
+    from explainer.cli.earlier_outputs import listing
+
+    yield named, kind
+    for path in listing(named.parent):
+        if path.name.startswith(f"{named.stem}-"):
+            yield path, kind
+            if kind == MARKDOWN and path.name.endswith(_PICTURES):
+                yield from ((picture, _picture_kind(picture)) for picture in listing(path))
+
+
+def _claimed(named: Path, kind: Kind, ids: Sequence[str]) -> list[Output]:
+    """With many puzzles, each file's name gains its puzzle's id."""
+    if len(ids) == 1:
+        return [guard().claim(named, kind)]
+    if os.path.isfile(named):
+        # It is not written, but a puzzle here means that the name was forgotten.
+        guard().check(named, kind)
+    stems = file_stems(ids, after=named.stem)
+    return [guard().claim(named.with_name(stem + named.suffix), kind) for stem in stems]
+
+
+def _picture_folder(post: Output) -> Path:
+    return post.path.with_name(post.path.stem + _PICTURES)
+
+
+def _picture_kind(path: Path) -> Kind:
+    return PNG if path.suffix == ".png" else SVG
+
+
+def _report(trace: Trace, output: Output) -> None:
+    tell(f"{trace.puzzle.id}: {trace.status}; wrote {output.path}")

@@ -47,6 +47,11 @@ def coverage_to_json(coverage: Coverage) -> dict[str, object]:
             }
             for each in coverage.mislabelled
         ],
+        "unread": list(coverage.unread),
+        "warnings": list(coverage.warnings),
+        "failed": [
+            {"id": audits[each.index].id, "reason": each.reason} for each in coverage.failed
+        ],
         "puzzles": [
             {
                 "id": audit.id,

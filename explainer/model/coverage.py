@@ -44,13 +44,28 @@ class Mislabelled:
 
 
 @frozen
+class FailedCheck:
+    index: int
+    reason: str
+
+
+@frozen
 class Coverage:
+    """`unread` and `warnings` are messages from reading the collection: no audit shows them."""
+
     audits: tuple[Audit, ...]
     techniques: tuple[TechniqueUse, ...]
     tiers: tuple[TierShare, ...]
     order: tuple[Placing, ...]
     duplicates: tuple[tuple[int, ...], ...]
     mislabelled: tuple[Mislabelled, ...]
+    unread: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+    failed: tuple[FailedCheck, ...] = ()
+
+    @property
+    def graded(self) -> int:
+        return sum(share.puzzles for share in self.tiers)
 
     @property
     def unexercised(self) -> tuple[Technique, ...]:

@@ -2,9 +2,7 @@
 
 from __future__ import annotations
 
-import gc
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
 from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
@@ -12,6 +10,7 @@ from typing import Any, TypeVar
 from attrs import define, field
 
 from explainer.analysis.batches import in_order
+from explainer.formats.saving import Guard
 from explainer.publish import addresses, frame
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.context import Placed
@@ -31,24 +30,24 @@ Item = TypeVar("Item")
 Result = TypeVar("Result")
 # Takes the results, their number and what they are, and passes the results on.
 Watch = Callable[[Iterable[Any], int, str], Iterable[Any]]
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
-def build(plan: Plan, out: Path, *, jobs: int = 1, watch: Watch | None = None) -> Site:
+def build(
+    plan: Plan, out: Path, *, jobs: int = 1, watch: Watch | None = None, guard: Guard | None = None
+) -> Site:
     """Raises `BuildError`, and leaves `out` as it was, if anything is at fault."""
-    with replacing(out) as draft, _collecting_seldom():
+    with replacing(out, guard) as draft:
+        for path in _known_pages(plan):
+            draft.check(path)
         return _Build(plan, draft, jobs, watch).run()
 
 
-@contextmanager
-def _collecting_seldom() -> Iterator[None]:
-    """The engine's tables last the whole build, and the collector would keep going over them."""
-    usual = gc.get_threshold()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, *usual[1:])
-    try:
-        yield
-    finally:
-        gc.set_threshold(*usual)
+def _known_pages(plan: Plan) -> Iterator[str]:
+    """Those whose place can be checked before the work."""
+    yield from addresses.PAGES.values()
+    yield from (addresses.lesson(lesson.name) for lesson in plan.course)
+    yield from map(addresses.technique, plan.course.book.ids)
+    yield from (addresses.walkthrough(entry.stem) for entry in plan.entries)
 
 
 def summary_of(site: Site) -> str:

@@ -23,6 +23,7 @@ from explainer.publish.runtime import solve_page
 from explainer.publish.runtime.page import SolvePage
 from explainer.publish.walkthroughs import Walkthrough
 from explainer.render.auditing import pages as report_pages
+from explainer.render.auditing.files import SCRIPT, STYLES
 
 File = tuple[str, str | bytes]
 
@@ -171,6 +172,6 @@ def _framed(folder: str, page: report_pages.Page) -> str:
         page.title,
         page.body,
         layout=frame.REPORT,
-        styles=[quote(folder + report_pages.STYLES)],
-        scripts=[quote(folder + report_pages.SCRIPT)],
+        styles=[quote(folder + STYLES)],
+        scripts=[quote(folder + SCRIPT)],
     )

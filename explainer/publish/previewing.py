@@ -7,6 +7,7 @@ from pathlib import Path
 
 from explainer.analysis import soundness
 from explainer.engine.program import program_of
+from explainer.formats.saving import Guard
 from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import SOLVED
@@ -23,16 +24,16 @@ from explainer.publish.teaching.uses import length_of
 _MOST_SUGGESTED = 8
 
 
-def preview(plan: Plan, name: str, out: Path) -> LessonPage:
+def preview(plan: Plan, name: str, out: Path, guard: Guard) -> LessonPage:
     """Its links to other pages lead nowhere, since those are not built."""
-    if (out / addresses.PAGES["home"]).exists():
+    if (out / addresses.PAGES["home"]).exists() and not guard.force:
         raise InputError(
             f"{out} holds a whole site, which one lesson would replace; choose another"
         )
     page = lesson_page(plan.course[name], plan.course, plan.walkthroughs())
     if page.faults:
         raise BuildError(page.faults)
-    with replacing(out) as draft:
+    with replacing(out, guard) as draft:
         for path, content in (*frame.assets(), (addresses.lesson(name), page.html)):
             draft.write(path, content)
     return page

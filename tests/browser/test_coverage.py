@@ -61,6 +61,17 @@ def test_the_matrix_sorts_filters_and_pages_3000_puzzles(visit, many, monkeypatc
     assert status.inner_text() == "No puzzle matches."
 
 
+@pytest.mark.parametrize("column", ["Tier", "Difficulty"])
+def test_a_puzzle_with_no_grade_is_neither_hardest_nor_easiest(visit, column):
+    page = visit(*pages_of([audited(NONE), *audits(), audited(SEVERAL)], ["index.html"]))
+    orders = []
+    for _ in range(2):
+        page.click(f".heads button:text-is('{column}')")
+        orders.append(page.locator(".matrix tbody th").all_inner_texts())
+        assert orders[-1][-2:] == ["none", "several"]
+    assert orders[0] != orders[1]
+
+
 def test_the_pages_fit_a_phone_and_are_accessible(visit):
     found = [with_required(), audited(SEVERAL), audited(NONE), at_search()]
     wanted = ["index.html", "order.html", *(f"puzzles/{each.id}.html" for each in found)]

@@ -1,5 +1,6 @@
 import csv
 import json
+import os
 import re
 from urllib.parse import unquote
 
@@ -94,6 +95,7 @@ def test_a_gate_sets_the_status_and_names_the_puzzle():
         (["--difficulty", "hard"], "write a rising range"),
         (["--resume"], "--resume goes with"),
         (["--csv", "a", "--order", "a"], "two outputs"),
+        (["--csv", "a", "--html", "a"], "two outputs"),
         (["--csv", "book.jsonl/a.csv"], "cannot write"),
         (["--order", "book.jsonl"], "the puzzles were read from it"),
         (["-o", "book.jsonl"], "the puzzles were read from it"),
@@ -126,7 +128,8 @@ def test_coverage_in_the_terminal_and_in_files(tmp_path):
     assert coverage["duplicates"] == [["easy", "=copy"]]
     saved = read_all(order)
     assert [each.id for each in saved] == [each["id"] for each in coverage["order"]]
-    assert (saved[0], len(saved)) == (EASY, 4)
+    assert (saved[0], len(saved)) == (EASY, 3)
+    assert "leaves out 2 puzzles with no grade and 1 repeat of another puzzle" in result.stderr
 
 
 def test_resume_does_only_what_is_left(tmp_path, begun):
@@ -148,16 +151,115 @@ def test_resume_retries_what_ran_out_of_time(tmp_path):
     assert path.read_text() == run(BOOK[:2], "--json").stdout
 
 
-@pytest.mark.parametrize(
-    ("old", "new", "said"),
-    [('"rules_hash":"', '"rules_hash":"0', "other rules"), ('"easy"', '"gone"', "not among")],
-)
-def test_resume_refuses_another_runs_file(tmp_path, old, new, said):
+def test_resume_drops_another_runs_audits_only_if_forced(tmp_path, begun):
     path = tmp_path / "audits.jsonl"
-    path.write_text(text := run([EASY], "--json").stdout.replace(old, new))
+    path.write_text(text := run(BOOK[:2], "--json").stdout)
     result = run([EASY], "-o", path, "--resume")
     assert (result.exit_code, path.read_text()) == (2, text)
-    assert said in result.stderr
+    assert "not among" in result.stderr
+    begun.clear()
+    assert run([EASY], "-o", path, "--resume", "--force").exit_code == 0
+    assert (path.read_text(), begun) == (text.splitlines(keepends=True)[1], [])
+
+
+def interrupted(monkeypatch, before, *arguments):
+    """Audits the book until Ctrl-C is pressed during this puzzle."""
+    audit = audit_work.audit_and_trace
+
+    def stopping(puzzle, **options):
+        if puzzle.id == before.id:
+            raise KeyboardInterrupt
+        return audit(puzzle, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(audit_work, "audit_and_trace", stopping)
+        assert run(BOOK, *arguments).exit_code == 130
+
+
+def as_released(text):
+    return re.sub(r',"remaining":\d+', "", text)
+
+
+@pytest.mark.parametrize("key", ["rules_hash", "version"])
+def test_resume_redoes_stale_audits_and_can_be_interrupted_again(tmp_path, monkeypatch, begun, key):
+    path, fresh = tmp_path / "audits.jsonl", run(BOOK, "--json").stdout
+    path.write_text(stale := as_released(fresh).replace(f'"{key}":"', f'"{key}":"old'))
+    interrupted(monkeypatch, BOOK[2], "-o", path, "--resume")
+    assert path.read_text().startswith(stale)
+    assert run(BOOK, "-o", path).exit_code == 2
+    begun.clear()
+    assert "redoing 3 audits from other rules" in run(BOOK, "-o", path, "--resume").stderr
+    assert (path.read_text(), begun) == (fresh, [each.id for each in BOOK[2:]])
+
+
+def test_resume_redraws_the_walkthroughs_of_stale_audits(tmp_path):
+    run([EASY], "--html", tmp_path)
+    journal, page = tmp_path / "audits.jsonl", tmp_path / "walkthroughs" / "easy.html"
+    fresh = page.read_text()
+    journal.write_text(journal.read_text().replace('"rules_hash":"', '"rules_hash":"old'))
+    page.write_text("<!doctype html>")
+    assert run([EASY], "--html", tmp_path, "--resume").exit_code == 0
+    assert page.read_text() == fresh
+
+
+@pytest.mark.parametrize("age", [str, as_released, lambda text: text[:-40]])
+@pytest.mark.parametrize("option", [("-o", "audits.jsonl"), ("--html", ".")])
+def test_an_interrupted_journal_is_kept_unless_forced(tmp_path, monkeypatch, begun, option, age):
+    monkeypatch.chdir(tmp_path)
+    path = tmp_path / "audits.jsonl"
+    interrupted(monkeypatch, BOOK[2], *option, "--no-walkthroughs")
+    path.write_text(saved := age(path.read_text()))
+    begun.clear()
+    result = run(BOOK, *option)
+    assert (result.exit_code, path.read_text(), begun) == (2, saved, [])
+    assert "interrupted; go on with --resume" in result.stderr
+    assert run([EASY], *option, "--force").exit_code == 0
+    assert path.read_text().count("\n") == 1
+
+
+@pytest.mark.parametrize(
+    ("option", "age", "then"),
+    [("-o", str, BOOK[:3]), ("--html", as_released, BOOK[:3]), ("-o", as_released, BOOK[:2])],
+)
+def test_a_finished_journal_is_replaced(tmp_path, option, age, then):
+    out = tmp_path / "out"
+    path = out / "audits.jsonl" if option == "--html" else out
+    run(BOOK[:2], option, out)
+    written = path.stat().st_mtime_ns
+    path.write_text(age(path.read_text()))
+    os.utime(path, ns=(written, written))
+    assert run(then, option, out).exit_code != 2
+    assert path.read_text().count("\n") == len(then)
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "said"),
+    [
+        ("33\n.5\n", [], "Not read, and so not audited"),
+        ('{"clues": [\n', [], "Not read, and so not audited"),
+        ("https://puzz.link/p?slither/5/3/8dj11", [], "Read with a warning"),
+        (write(SOUND[2], "json"), ["--max-tier", "basics"], "Failed checks"),
+    ],
+)
+def test_the_report_is_all_clear_only_if_all_is(tmp_path, text, options, said):
+    book, out = tmp_path / "book", tmp_path / "out"
+    book.mkdir()
+    (book / "a.txt").write_text(write(EASY, "grid"))
+
+    def report():
+        arguments = [book, "--html", out, "--coverage", out / "c.json", *options]
+        result = CliRunner().invoke(main, ["audit", *map(str, arguments)])
+        return result, (out / "index.html").read_text()
+
+    assert "Nothing. Every puzzle" in report()[1]
+    (book / "<i>b.txt").write_text(text)
+    result, page = report()
+    assert (said in page, "Nothing. Every" in page, "<i>b" in page) == (True, False, False)
+    summary = json.loads((out / "c.json").read_text())
+    assert len(summary["unread"] + summary["warnings"] + summary["failed"]) == 1
+    if summary["unread"]:
+        assert (result.exit_code, said in result.stdout) == (2, True)
+        assert "1 input that could not be read" in (out / "order.html").read_text()
 
 
 def test_every_link_of_the_report_leads_somewhere_and_text_stays_text(tmp_path):

@@ -147,6 +147,27 @@ def test_bad_input_gets_one_line(shipping, arguments, cause):
     assert cause in result.stderr
 
 
+def test_a_site_among_its_puzzles_is_not_read_back(shipping):
+    (shipping / "book").mkdir()
+    (shipping / "book" / "small.txt").write_text(PUZZLES["small"].replace("/", "\n"))
+    for _ in range(2):
+        result = site("--puzzles", "book", "--out", "book/site")
+        assert (result.exit_code, "1 walkthrough." in result.stderr) == (0, True)
+    order = shipping / "book/site/coverage/book/order.jsonl"
+    result = site("--puzzles", order, "--out", "book/site")
+    assert (result.exit_code, order.exists()) == (2, True)
+    assert "the puzzles were read from it" in result.stderr
+
+
+def test_a_file_in_the_way_is_refused_before_the_work_unless_forced(shipping, monkeypatch):
+    (shipping / "solve.html").write_text("mine")
+    with monkeypatch.context() as patch:
+        patch.delattr("explainer.publish.building._Build")
+        assert "not written by this builder" in site("--out", ".").stderr
+    assert site("--out", ".", "--force").exit_code == 0
+    assert (shipping / "solve.html").read_text().startswith("<!doctype")
+
+
 def test_serving_says_what_to_open_on_loopback(shipping, monkeypatch):
     served = []
     monkeypatch.setattr(

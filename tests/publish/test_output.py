@@ -1,13 +1,14 @@
 import pytest
 
+from explainer.formats.saving import Guard
 from explainer.model.errors import InputError
 from explainer.publish.link_check import LinkCheck
 from explainer.publish.output import MANIFEST, check_apart, replacing
 from tests.publish.sites import files_in
 
 
-def publish(out, files):
-    with replacing(out) as draft:
+def publish(out, files, guard=None):
+    with replacing(out, guard) as draft:
         for path, text in files.items():
             draft.write(path, text)
 
@@ -35,9 +36,19 @@ def test_a_file_of_someone_elses_stops_the_build_before_anything_changes(tmp_pat
     assert files_in(tmp_path) == before
 
 
+def test_an_empty_file_is_replaced_and_another_only_if_forced(tmp_path):
+    (tmp_path / "a.html").touch()
+    publish(tmp_path, {"a.html": "1"})
+    (tmp_path / "a.html").chmod(0o640)
+    (tmp_path / "b.html").write_text("mine")
+    publish(tmp_path, {"a.html": "2", "b.html": "2"}, Guard(force=True))
+    assert contents(tmp_path) == {"a.html": "2", "b.html": "2"}
+    assert (tmp_path / "a.html").stat().st_mode & 0o777 == 0o640
+
+
 def test_an_interrupted_first_build_leaves_nothing(tmp_path):
     def interrupted():
-        with replacing(tmp_path / "site") as draft:
+        with replacing(tmp_path / "build" / "site") as draft:
             draft.write("index.html", "")
             raise KeyboardInterrupt
 

@@ -20,12 +20,13 @@ def coverage_of(audits: Iterable[Audit], rules: Rulebook | None = None) -> Cover
     """The basics are left out of `techniques`: every puzzle takes them for granted."""
     audits = tuple(audits)
     techniques = [rule.technique for rule in rules or shipped_rules() if rule.tier != BASICS]
+    duplicates = _duplicates(audits)
     return Coverage(
         audits=audits,
         techniques=tuple(_use_of(technique, audits) for technique in techniques),
         tiers=tuple(_tier_shares(audits)),
-        order=tuple(teaching_order(audits, techniques)),
-        duplicates=_duplicates(audits),
+        order=tuple(teaching_order(audits, techniques, duplicates)),
+        duplicates=duplicates,
         mislabelled=tuple(mislabelled(audits)),
     )
 

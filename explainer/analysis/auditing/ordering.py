@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from explainer.model.audit import Audit
@@ -19,13 +19,21 @@ class _Waiting(NamedTuple):
     needs: frozenset[str]
 
 
-def teaching_order(audits: Sequence[Audit], techniques: Sequence[Technique]) -> Iterator[Placing]:
-    """Next comes the easiest puzzle with at most one new technique or, failing that, fewest."""
+def teaching_order(
+    audits: Sequence[Audit], techniques: Sequence[Technique], duplicates: Iterable[Sequence[int]]
+) -> Iterator[Placing]:
+    """Next comes the easiest puzzle with at most one new technique or, failing that, fewest.
+
+    Of each group of `duplicates` only one has a place: the first that is audited furthest.
+    """
+    copies: set[int] = set()
+    for group in duplicates:
+        copies.update(sorted(group, key=lambda index: _gaps(audits[index]))[1:])
     ids = [technique.id for technique in techniques]
     waiting = sorted(
         _Waiting(audit.difficulty, index, _needs(audit, techniques))
         for index, audit in enumerate(audits)
-        if audit.difficulty is not None
+        if audit.difficulty is not None and index not in copies
     )
     taught: set[str] = set()
     while waiting:
@@ -33,6 +41,10 @@ def teaching_order(audits: Sequence[Audit], techniques: Sequence[Technique]) -> 
         new = chosen.needs - taught
         yield Placing(chosen.place, tuple(rule for rule in ids if rule in new))
         taught |= new
+
+
+def _gaps(audit: Audit) -> tuple[bool, bool]:
+    return not audit.grade, bool(audit.unfinished)
 
 
 def _next(waiting: Sequence[_Waiting], taught: set[str]) -> int:

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import BAD_INPUT, NEGATIVE, OUTPUT_FILE
-from explainer.cli.inputs import input_options, load_puzzles
+from explainer.cli.console import BAD_INPUT, NEGATIVE, tell
+from explainer.cli.inputs import Complaints, input_options, load_puzzles
+from explainer.cli.outputs import OUTPUT_FILE, force_option, guard
 from explainer.cli.rule_options import (
     ids_option,
     jobs_option,
@@ -37,6 +38,7 @@ _TIER = click.Choice(TIERS)
     "--output", "-o", type=OUTPUT_FILE, help="Save each audit's JSON as soon as it is done."
 )
 @click.option("--resume", is_flag=True, help="Go on from what --output or --html has saved.")
+@force_option
 @click.option("--expect-tier", type=_TIER, metavar="TIER", help="Check: the tier is this.")
 @click.option(
     "--max-tier",
@@ -92,8 +94,9 @@ def command(
     from explainer.analysis.auditing import Gates, parse_difficulty
     from explainer.cli.audit_batch import AuditBatch
     from explainer.cli.audit_journal import Journal
-    from explainer.cli.audit_outputs import JOURNAL, Outputs
+    from explainer.cli.audit_outputs import Outputs
     from explainer.cli.audit_work import Work
+    from explainer.render.auditing.files import INDEX, JOURNAL
 
     saved = output or (html / JOURNAL if html else None)
     if resume and not saved:
@@ -106,17 +109,20 @@ def command(
     outputs = Outputs(
         _title(sources), as_json, details, html, not no_walkthroughs, saved, csv, coverage, order
     )
-    batch = load_puzzles(sources, format, size)
+    complaints = Complaints()
+    batch = load_puzzles(sources, format, size, outputs=outputs.places(), complaints=complaints)
     if not batch.puzzles:
+        if html:
+            tell(f"Nothing was audited, so nothing in {html} is of this run.")
         raise SystemExit(BAD_INPUT)
-    outputs.check()
-    journal = Journal(saved) if saved else None
-    if journal and resume:
-        journal.resume(batch.puzzles, book.digest())
-    elif journal:
-        journal.start()
+    claimed = outputs.claim(guard(), [puzzle.id for puzzle in batch.puzzles])
+    journal = None
+    if saved and resume:
+        journal = Journal.resume(saved, guard(), batch.puzzles, book.digest())
+    elif saved:
+        journal = Journal.start(saved, guard(), batch.puzzles, html / INDEX if html else None)
     work = Work(book if rule_folders else None, gates, spare_clues, time_limit)
-    passed = AuditBatch(batch.puzzles, work, outputs, journal).run(jobs)
+    passed = AuditBatch(batch.puzzles, complaints, work, outputs, claimed, journal).run(jobs)
     if batch.failed or not passed:
         raise SystemExit(BAD_INPUT if batch.failed else NEGATIVE)
 

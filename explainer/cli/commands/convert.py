@@ -8,12 +8,16 @@ from typing import TYPE_CHECKING
 
 import click
 
-from explainer.cli.console import BAD_INPUT, NEGATIVE, complain, tell, with_progress, write_file
+from explainer.cli.console import BAD_INPUT, NEGATIVE, complain, tell, with_progress
 from explainer.cli.inputs import Complaints, input_options, load_puzzles, warn
+from explainer.cli.outputs import force_option, guard
+from explainer.formats.file_kinds import PAGE, PUZZLES, SVG, Kind
 from explainer.formats.names import PRINT_FORMATS, WRITE_FORMATS
 from explainer.model.errors import InputError
 
 if TYPE_CHECKING:
+    from explainer.cli.earlier_outputs import Place
+    from explainer.formats.saving import Output
     from explainer.model.puzzle import Puzzle
     from explainer.render.printing import Answer
 
@@ -39,6 +43,7 @@ if TYPE_CHECKING:
     help="Draw the answer. By default svg does not, and a sheet ends with the answers.",
 )
 @click.option("--title", metavar="TEXT", help="The heading on each page of a sheet.")
+@force_option
 @input_options
 def command(
     sources: tuple[str, ...],
@@ -65,11 +70,13 @@ def command(
         raise InputError("--title goes with --to sheet")
     if out and target != "svg" and _is_folder(out):
         raise InputError(f"{out} is a folder; give --out the name of a file")
-    puzzles, failed = load_puzzles(sources, format, size)
+    kind = {"svg": SVG, "sheet": PAGE}.get(target, PUZZLES)
+    puzzles, failed = load_puzzles(sources, format, size, outputs=_places(out, kind))
     complaints = Complaints()
     answers: list[Answer] = []
     if target in WRITE_FORMATS:
-        _put("".join(write_all(puzzles, target, warn=warn, on_error=complaints.report)), out)
+        output = _claimed(out, PUZZLES)
+        _put("".join(write_all(puzzles, target, warn=warn, on_error=complaints.report)), output)
     elif puzzles and target == "svg":
         answers = _write_pictures(puzzles, out, solution=bool(solution))
     elif puzzles:
@@ -84,11 +91,21 @@ def _is_folder(out: str) -> bool:
     return out.endswith(("/", os.sep)) or os.path.isdir(out)
 
 
-def _put(text: str, out: str | Path | None) -> None:
-    if not out:
+def _places(out: str | None, kind: Kind) -> list[Place]:
+    from explainer.cli.earlier_outputs import listing
+
+    return [(path, kind) for path in (Path(out), *listing(Path(out)))] if out else []
+
+
+def _claimed(out: str | Path | None, kind: Kind) -> Output | None:
+    return guard().claim(Path(out), kind) if out else None
+
+
+def _put(text: str, output: Output | None) -> None:
+    if not output:
         click.echo(text.encode(), nl=False)
     elif text:
-        write_file(Path(out), text)
+        output.write(text)
 
 
 def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -> list[Answer]:
@@ -101,14 +118,18 @@ def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -
             f"an SVG file holds one puzzle, but there are {len(puzzles)}; "
             "give --out FOLDER for a file each, or use --to sheet"
         )
+    outputs = [
+        _claimed(Path(folder, f"{stem}{'-answer' * solution}.svg") if folder else out, SVG)
+        for stem in file_stems(puzzle.id for puzzle in puzzles)
+    ]
     answers = _answers(puzzles, wanted=solution)
     written = 0
-    for index, stem in enumerate(file_stems(puzzle.id for puzzle in puzzles)):
+    for index, output in enumerate(outputs):
         if solution and (fault := answers[index].fault):
             complain(f"{puzzles[index].id} {fault}, so no answer is drawn")
             continue
         picture = puzzle_svg(puzzles[index], answers[index].loop if solution else ())
-        _put(picture, Path(folder, f"{stem}{'-answer' * solution}.svg") if folder else out)
+        _put(picture, output)
         written += 1
     if folder and written:
         tell(f"Wrote {written:,} SVG file{'s' * (written > 1)} to {folder}")
@@ -122,11 +143,12 @@ def _write_sheet(
 
     if out and out.lower().endswith(".pdf"):
         raise InputError("a sheet is HTML; name it .html, and print it to PDF from a browser")
+    output = _claimed(out, PAGE)
     answers = _answers(puzzles, wanted=solution)
     for number, answer in enumerate(answers, 1):
         if answer.fault:
             complain(f"number {number}, {puzzles[number - 1].id}, {answer.fault}")
-    _put(sheet_html(puzzles, answers, title=title or "Slitherlink"), out)
+    _put(sheet_html(puzzles, answers, title=title or "Slitherlink"), output)
     return answers
 
 

@@ -12,18 +12,19 @@ import click
 from explainer.analysis.counting import COUNTING_BUDGET
 from explainer.cli.console import (
     BAD_INPUT,
-    OUTPUT_FILE,
     complain,
     print_json,
     tell,
     with_progress,
-    write_file,
 )
 from explainer.cli.inputs import input_options, load_puzzles
+from explainer.cli.outputs import OUTPUT_FILE, force_option, guard
+from explainer.formats.file_kinds import SVG
 from explainer.model.errors import InputError
 
 if TYPE_CHECKING:
     from explainer.analysis.counting.sweep import Watch
+    from explainer.formats.saving import Output
 
 _size = click.argument("size")
 _json = click.option("--json", "as_json", is_flag=True, help="Print JSON, one object a line.")
@@ -48,6 +49,7 @@ def command() -> None:
 @_by_area
 @click.option("--list", "listed", is_flag=True, help="Print every loop of a small grid.")
 @_svg
+@force_option
 @_json
 def loops(size: str, by_area: bool, listed: bool, svg: Path | None, as_json: bool) -> None:
     """Count the loops that fit on a grid.
@@ -61,12 +63,13 @@ def loops(size: str, by_area: bool, listed: bool, svg: Path | None, as_json: boo
     from explainer.render.words import counted
 
     grid = parse_size(size)
-    if svg:
+    sheet = guard().claim(svg, SVG) if svg else None
+    if sheet:
         counting.check_loops(grid, MAX_DRAWN, "drawing loops")
     every_loop = counting.list_loops(grid) if listed or svg else []
-    if svg:
+    if sheet:
         title = f"The {counted(len(every_loop), 'loop')} of the {grid} grid"
-        _save(svg, loop_sheet(every_loop, title=title))
+        _save(sheet, loop_sheet(every_loop, title=title))
     if listed and as_json:
         for loop in every_loop:
             print_json(counts.loop_to_json(loop))
@@ -145,6 +148,7 @@ def solutions(
 @click.option("--by-loop", is_flag=True, help="Print every loop's count and every shared grid.")
 @click.option("--list", "listed", is_flag=True, help="Print the puzzles instead, as JSON Lines.")
 @_svg
+@force_option
 @_json
 def puzzles(
     size: str, by_area: bool, by_loop: bool, listed: bool, svg: Path | None, as_json: bool
@@ -167,22 +171,23 @@ def puzzles(
         for puzzle, _ in each_puzzle(grid):
             print_json(puzzle_to_json(puzzle))
         return
-    if svg:
+    sheet = guard().claim(svg, SVG) if svg else None
+    if sheet:
         check_loops(grid, MAX_DRAWN, "drawing loops")
     census = count_puzzles(grid, _with_bar)
-    if svg:
+    if sheet:
         captions = {loop: f"{count:,}" for loop, count in census.by_loop.items()}
         title = f"Puzzles for each loop of the {grid} grid"
-        _save(svg, loop_sheet(list(captions), title=title, captions=captions))
+        _save(sheet, loop_sheet(list(captions), title=title, captions=captions))
     if as_json:
         print_json(census_to_json(census, by_area=by_area))
     else:
         click.echo(census_text(census, by_area=by_area, in_full=by_loop))
 
 
-def _save(path: Path, sheet: str) -> None:
-    write_file(path, sheet)
-    tell(f"Wrote {path}")
+def _save(sheet: Output, svg: str) -> None:
+    sheet.write(svg)
+    tell(f"Wrote {sheet.path}")
 
 
 def _with_bar(pieces: Sequence[object]) -> Iterator[object]:

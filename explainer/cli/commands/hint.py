@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import NEGATIVE, OUTPUT_FILE, print_json, write_file
+from explainer.cli.console import NEGATIVE, print_json
 from explainer.cli.inputs import input_options, load_one
+from explainer.cli.outputs import OUTPUT_FILE, force_option, guard
 from explainer.cli.rule_options import (
     load_book,
     restriction_options,
@@ -35,6 +36,7 @@ from explainer.cli.rule_options import (
 )
 @click.option("--json", "as_json", is_flag=True, help="Print the hint as one line of JSON.")
 @click.option("--svg", type=OUTPUT_FILE, help="Also draw it.")
+@force_option
 @restriction_options
 @rules_option
 @time_limit_option("Stop looking for steps after S seconds.")
@@ -60,6 +62,7 @@ def command(
     """
     from explainer.analysis.hints import hint
     from explainer.cli.walkthroughs import terminal_width
+    from explainer.formats.file_kinds import SVG
     from explainer.formats.hint_json import hint_to_json
     from explainer.model.geometry import parse_cell
     from explainer.model.hint import HINT
@@ -68,13 +71,14 @@ def command(
 
     cell = None if near is None else parse_cell(near)
     rules = load_book(rule_folders).restricted(max_tier=max_tier, only=only, without=without or ())
-    puzzle = load_one(source, format, size)
+    puzzle = load_one(source, format, size, outputs=[(svg, SVG)] if svg else [])
+    picture = guard().claim(svg, SVG) if svg else None
     found = hint(puzzle, rules=rules, want=want, near=cell, time_limit=time_limit).at_level(level)
-    if svg:
+    if picture:
         from explainer.render.board import board_svg
         from explainer.render.hint_scene import hint_scene
 
-        write_file(svg, board_svg(hint_scene(found), alt=found.text))
+        picture.write(board_svg(hint_scene(found), alt=found.text))
     if as_json:
         print_json(hint_to_json(found))
     else:

@@ -10,6 +10,7 @@ import click
 
 from explainer.cli.console import BAD_INPUT, complain, tell, with_progress
 from explainer.cli.inputs import load_puzzles, warn
+from explainer.cli.outputs import force_option, guard
 from explainer.cli.rule_options import load_book, rules_option
 from explainer.model.errors import InputError
 from explainer.resources import data_folder
@@ -34,6 +35,7 @@ _SITE, _PREVIEW = Path("build/site"), Path("build/preview")
 @click.option(
     "--lessons", "folders", type=_FOLDER, metavar="DIR", multiple=True, help="Add these lessons."
 )
+@force_option
 @rules_option
 @click.option(
     "--pyodide", type=_FOLDER, metavar="DIR", help="Add this Pyodide, so that visitors get hints."
@@ -74,12 +76,14 @@ def command(
     if suggest and not only:
         raise click.UsageError("--suggest goes with --only LESSON")
     out, shipped = out or (_PREVIEW if only else _SITE), data_folder("lessons")
-    check_apart(out, [shipped, data_folder("site"), *folders, *rule_folders, *map(Path, sources)])
+    check_apart(out, [shipped, data_folder("site")])
     gallery = shipped / "puzzles" / "gallery"
     collections = [Collection("Gallery", _puzzles(str(gallery)))] if gallery.is_dir() else []
     collections += (Collection(_title(source), _puzzles(source)) for source in sources)
     try:
         plan = Plan(load_course([shipped, *folders], load_book(rule_folders)), collections, pyodide)
+        for lesson in plan.course:
+            guard().keep(lesson.source, "a lesson was read from it")
         if only and suggest:
             _suggest(plan, only, suggest)
             return
@@ -112,7 +116,7 @@ def _build(plan: Plan, out: Path, jobs: int) -> str:
     from explainer.publish.building import build, summary_of
 
     try:
-        tell(summary_of(build(plan, out, jobs=jobs, watch=with_progress)))
+        tell(summary_of(build(plan, out, jobs=jobs, watch=with_progress, guard=guard())))
     except BrokenExecutor:
         raise InputError(
             "a worker process died, perhaps for want of memory; try --jobs 1"
@@ -124,7 +128,7 @@ def _preview(plan: Plan, name: str, out: Path) -> str:
     from explainer.publish.addresses import lesson
     from explainer.publish.previewing import preview
 
-    page = preview(plan, name, out)
+    page = preview(plan, name, out, guard())
     for fault in page.dangling:
         warn(fault)
     for each in page.placed:

@@ -7,8 +7,9 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import BAD_INPUT, NEGATIVE, OUTPUT_FILE, with_progress
+from explainer.cli.console import BAD_INPUT, NEGATIVE, with_progress
 from explainer.cli.inputs import Complaints, input_options, load_puzzles
+from explainer.cli.outputs import OUTPUT_FILE, force_option
 from explainer.cli.rule_options import (
     jobs_option,
     load_book,
@@ -28,6 +29,7 @@ from explainer.cli.rule_options import (
 @click.option("--crop", is_flag=True, help="Markdown: crop each picture to its move.")
 @click.option("--spoilers", is_flag=True, help="Markdown: hide each move until it is opened.")
 @click.option("--png", is_flag=True, help="Markdown: write PNG pictures, not SVG.")
+@force_option
 @restriction_options
 @rules_option
 @time_limit_option("End a puzzle as stuck after S seconds, keeping the steps found.")
@@ -68,9 +70,10 @@ def command(
     told = parse_moves(moves) if moves is not None else None
     book = load_book(rule_folders)
     allowed = book.restricted(max_tier=max_tier, only=only, without=without or ())
-    batch = load_puzzles(sources, format, size)
+    out = Walkthroughs(as_json, html, markdown, key_moves, told, crop, spoilers, png)
+    batch = load_puzzles(sources, format, size, outputs=out.places())
     count = len(batch.puzzles)
-    out = Walkthroughs(count > 1, as_json, html, markdown, key_moves, told, crop, spoilers, png)
+    out.claim([puzzle.id for puzzle in batch.puzzles])
     added = book if rule_folders else None
     work = partial(solve, rules=added, only=allowed.ids, time_limit=time_limit)
     all_solved, complaints = True, Complaints()

@@ -6,8 +6,9 @@ from pathlib import Path
 
 import click
 
-from explainer.cli.console import NEGATIVE, OUTPUT_FILE, print_json, tell, write_file
+from explainer.cli.console import NEGATIVE, print_json, tell
 from explainer.cli.inputs import input_options, load_one, warn
+from explainer.cli.outputs import OUTPUT_FILE, force_option, guard
 from explainer.cli.rule_options import (
     load_book,
     restriction_options,
@@ -15,8 +16,6 @@ from explainer.cli.rule_options import (
     time_limit_option,
 )
 from explainer.model.errors import InputError
-
-_GRAPH_ENDINGS = (".svg", ".dot", ".gv")
 
 
 @click.command("why", short_help="Give only the steps that one edge depends on.")
@@ -29,6 +28,7 @@ _GRAPH_ENDINGS = (".svg", ".dot", ".gv")
 )
 @click.option("--from-clues", is_flag=True, help="Start from the clues alone, not from the marks.")
 @click.option("--json", "as_json", is_flag=True, help="Print the trace as one line of JSON.")
+@force_option
 @restriction_options
 @rules_option
 @time_limit_option("Stop looking for steps after S seconds.")
@@ -56,25 +56,28 @@ def command(
 
     from explainer.analysis.why import answer_in, why
     from explainer.cli.walkthroughs import terminal_width
+    from explainer.formats.file_kinds import GRAPH, SVG, kind_named
     from explainer.formats.trace_json import trace_to_json
     from explainer.model.geometry import parse_edge
     from explainer.render.hint_text import why_text
 
     edge = parse_edge(edge_name)
-    if graph and graph.suffix.lower() not in _GRAPH_ENDINGS:
+    kind = kind_named(graph) if graph else None
+    if graph and kind not in (SVG, GRAPH):
         raise InputError(f"--graph {graph}: the file's name must end in .svg, .dot or .gv")
     rules = load_book(rule_folders).restricted(max_tier=max_tier, only=only, without=without or ())
-    puzzle = load_one(source, format, size)
+    puzzle = load_one(source, format, size, outputs=[(graph, kind)] if graph else [])
+    drawing = guard().claim(graph, kind) if graph else None
     puzzle = evolve(puzzle, marks=()) if from_clues else puzzle
     trace = why(puzzle, edge, rules=rules, time_limit=time_limit)
     answer = answer_in(trace, edge)
     unused = {mark for mark in puzzle.marks if mark.edge != edge} - {*trace.puzzle.marks}
     if answer and (unused or answer.flipped() in puzzle.marks):
         warn("the marks hold a mistake, which this proof does not use; 'explainer hint' shows it")
-    if graph and trace.steps:
+    if drawing and trace.steps:
         from explainer.render.proof_graph import proof_dot, proof_svg
 
-        write_file(graph, (proof_svg if graph.suffix.lower() == ".svg" else proof_dot)(trace))
+        drawing.write((proof_svg if kind == SVG else proof_dot)(trace))
     elif graph:
         tell(f"There are no steps to draw, so {graph} was not written.")
     if as_json:

@@ -25,6 +25,7 @@ def coverage_text(coverage: Coverage, width: int = 100) -> str:
     stopped = sum(bool(audit.unfinished) for audit in audits)
     opening = f"{counted(len(audits), 'puzzle')}: {listed(tally)}."
     parts = [opening + f" Not finished: {counted(stopped, 'audit')}." * bool(stopped)]
+    parts.append(_section("Not read, and so not audited", coverage.unread))
     if coverage.order:
         parts += [_tiers(coverage), _bands(coverage), *_techniques(coverage, width)]
     duplicates = [" = ".join(audits[index].id for index in group) for group in coverage.duplicates]
@@ -35,6 +36,16 @@ def coverage_text(coverage: Coverage, width: int = 100) -> str:
     ]
     parts.append(_section("Graded far from their label", mislabelled))
     return "\n\n".join(filter(None, parts))
+
+
+def left_out(coverage: Coverage) -> str:
+    """What the teaching order lacks, if anything."""
+    counts = (
+        (len(coverage.audits) - coverage.graded, "puzzle", "with no grade"),
+        (coverage.graded - len(coverage.order), "repeat", "of another puzzle"),
+        (len(coverage.unread), "input", "that could not be read"),
+    )
+    return listed([f"{counted(count, noun)} {why}" for count, noun, why in counts if count])
 
 
 def _tiers(coverage: Coverage) -> str:

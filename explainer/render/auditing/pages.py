@@ -12,7 +12,6 @@ from attrs import frozen
 from markupsafe import Markup
 
 from explainer.formats.audit_coverage import coverage_csv
-from explainer.formats.file_names import file_stems
 from explainer.formats.writing import write_all
 from explainer.model.audit import BANDS, ONE, Audit
 from explainer.model.coverage import Coverage
@@ -20,12 +19,21 @@ from explainer.model.plain_text import one_line
 from explainer.model.tiers import TIERS
 from explainer.model.trace import Technique
 from explainer.render.auditing import pictures, profile, wording
+from explainer.render.auditing.coverage_text import left_out
+from explainer.render.auditing.files import (
+    AUDIT_PAGES,
+    INDEX,
+    ORDER,
+    ORDER_FILE,
+    SCRIPT,
+    STYLES,
+    TABLE,
+    page_paths,
+)
 from explainer.render.frame import framed, templates
 from explainer.render.palette import board_css, site_file
 from explainer.render.words import counted, puzzle_name
 
-INDEX, ORDER, STYLES, SCRIPT = "index.html", "order.html", "coverage.css", "coverage.js"
-ORDER_FILE = "order.jsonl"
 ROWS_A_PAGE = 50
 
 
@@ -72,19 +80,19 @@ def coverage_pages(
         coverage,
         one_line(title),
         {technique.id: technique for technique in techniques},
-        [f"puzzles/{stem}.html" for stem in file_stems(audit.id for audit in coverage.audits)],
+        page_paths(AUDIT_PAGES, (audit.id for audit in coverage.audits)),
         links or Links(),
     )
     yield STYLES, board_css() + site_file(STYLES)
     yield SCRIPT, site_file(SCRIPT)
-    yield "coverage.csv", coverage_csv(coverage)
+    yield TABLE, coverage_csv(coverage)
     yield ORDER_FILE, order_text(coverage)
     for page in report.pages():
         yield page.path, frame(page)
 
 
 def order_text(coverage: Coverage) -> str:
-    """The graded puzzles in teaching order, as a puzzle file."""
+    """The graded puzzles in teaching order, each once, as a puzzle file."""
     return "".join(
         write_all([coverage.audits[each.index].puzzle for each in coverage.order], "json")
     )
@@ -100,7 +108,8 @@ class _Report:
 
     def pages(self) -> Iterator[Page]:
         yield from self._puzzle_pages()
-        yield self._page(ORDER, f"{self.title}: teaching order", "coverage-order")
+        title = f"{self.title}: teaching order"
+        yield self._page(ORDER, title, "coverage-order", left_out=left_out(self.coverage))
         yield self._page(INDEX, self.title, "coverage-index", **self._overview())
 
     def technique(self, rule_id: str) -> Technique:
@@ -153,6 +162,7 @@ class _Report:
             "in_band": Counter(audit.band for audit in audits),
             "labelled": any(audit.puzzle.label for audit in audits),
             "rows_a_page": ROWS_A_PAGE,
+            "one_line": one_line,
         }
 
 

@@ -13,9 +13,10 @@ A, B, C = [rule.id for rule in shipped_rules() if rule.tier != "basics"][:3]
 
 def graded(difficulty, *sufficient, label=None):
     found = audited(EASY)
+    clues = [format(round(difficulty * 100), "b") + "3"]  # so that none repeats another
     return evolve(
         found,
-        puzzle=evolve(EASY, label=label),
+        puzzle=evolve(EASY, clues=clues, label=label),
         grade=evolve(found.grade, difficulty=difficulty),
         needs=Needs({}, sufficient, {}, {}),
     )
@@ -55,6 +56,12 @@ def test_duplicates_in_every_orientation():
     copies = [evolve(audited(EASY), puzzle=turn.puzzle(EASY)) for turn in TURNS]
     assert coverage_of([audited(SOUND[1]), *copies]).duplicates == (tuple(range(1, 9)),)
     assert coverage_of(audits()).duplicates == ()
+
+
+def test_the_order_has_each_puzzle_once_and_prefers_a_finished_audit():
+    copies = [evolve(audited(EASY), puzzle=turn.puzzle(EASY)) for turn in TURNS]
+    ungraded, cut_short = evolve(copies[0], grade=None), evolve(copies[0], unfinished="time")
+    assert [each.index for each in coverage_of([ungraded, cut_short, *copies]).order] == [2]
 
 
 def test_a_label_is_judged_by_the_puzzles_that_bear_it():
