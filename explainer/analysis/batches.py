@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import os
 import signal
+import sys
 import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -19,6 +20,7 @@ Result = TypeVar("Result")
 
 # Enough work in hand that one slow item does not leave the other workers idle.
 AHEAD_PER_JOB = 16
+_SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGHUP", "SIGTERM")]
 # One for each pool that is running.
 _stops: set[Callable[[], None]] = set()
 
@@ -32,12 +34,14 @@ def in_order(
 ) -> Iterator[Result]:
     """`work` on each item. With an executor, `jobs` says how many workers to keep busy."""
     if executor is not None:
-        yield from _streamed(work, items, executor, AHEAD_PER_JOB * jobs)
+        yield from _streamed(lambda item: executor.submit(work, item), items, AHEAD_PER_JOB * jobs)
     elif jobs == 1:
         yield from map(work, items)
     else:
         with _pool(jobs) as pool:
-            yield from _streamed(work, items, pool, AHEAD_PER_JOB * jobs)
+            yield from _streamed(
+                partial(_submit_undisturbed, pool, work), items, AHEAD_PER_JOB * jobs
+            )
 
 
 def stop_workers() -> None:
@@ -98,11 +102,11 @@ def _guarded(
 
 
 def _streamed(
-    work: Callable[[Item], Result], items: Iterable[Item], executor: Executor, ahead: int
+    submit: Callable[[Item], Future[Result]], items: Iterable[Item], ahead: int
 ) -> Iterator[Result]:
     pending: deque[Future[Result]] = deque()
     for item in items:
-        pending.append(executor.submit(work, item))
+        pending.append(submit(item))
         if len(pending) >= ahead:
             yield pending.popleft().result()
     while pending:
@@ -136,14 +140,29 @@ def _pool(jobs: int) -> Iterator[Executor]:
         stop()
 
 
+def _submit_undisturbed(
+    pool: Executor, work: Callable[[Item], Result], item: Item
+) -> Future[Result]:
+    """This may start workers, and Python drops what a signal raises during a fork."""
+    try:
+        _hold_signals(True)
+        return pool.submit(work, item)
+    finally:
+        _hold_signals(False)
+
+
+def _hold_signals(hold: bool) -> None:
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK if hold else signal.SIG_UNBLOCK, _SIGNALS)
+
+
 def _follow_parent() -> None:
     """A worker leaves the terminal's signals to its parent, and never outlives it."""
     import multiprocessing
 
-    for each in signal.Signals:
-        if each.name in ("SIGINT", "SIGHUP"):
-            signal.signal(each, signal.SIG_IGN)
-    signal.signal(signal.SIGTERM, signal.SIG_DFL)
+    for each in _SIGNALS:
+        signal.signal(each, signal.SIG_DFL if each == signal.SIGTERM else signal.SIG_IGN)
+    _hold_signals(False)
 
     def watch() -> None:
         if parent := multiprocessing.parent_process():
