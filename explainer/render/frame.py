@@ -46,11 +46,12 @@ def framed(
     `css` and `js` go into the page. `styles`, `scripts` and the pages of the `site`, to which it
     then has links, are paths from `root`.
     """
-    trusted = {"body": body, "heading": heading, "css": css, "js": js}
+    trusted = {"heading": heading, "css": css, "js": js}
     template = templates().get_template("frame.html")
     return template.render(
         {name: Markup(text) for name, text in trusted.items()},
         title=title,
+        body=body,
         kind=kind,
         description=description,
         root=root,

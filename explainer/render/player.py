@@ -110,6 +110,8 @@ def player_html(
         puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
         data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),
     )
+    # The data is now text, and its lists are half of what a large page holds.
+    del data
     bare = render()
     room = min(_STILLS_BUDGET, _PLAYER_BUDGET - len(bare))
     if not stills or room <= 0:
