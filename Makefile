@@ -37,6 +37,7 @@ bench: .venv/installed-dev
 	-$(BENCH).audit cost $(SOUND) --every 10
 	-$(BENCH).counting
 	-$(BENCH).generating tiers basics patterns corners colouring loop what-if
+	-$(BENCH).views
 	-$(BENCH).site
 	-$(MAKE) pyodide && $(BENCH).browser --traces lessons/puzzles/gallery
 
