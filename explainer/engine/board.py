@@ -50,7 +50,7 @@ class Board:
         self.paths = Paths()
         self.colours = Partition(self.layout.cells)
         self.coloured_until = 0
-        self.colours_follow_edges = False
+        self.colours_follow_edges = self.colours_follow_notes = False
         self.relation_notes: dict[int, list[tuple[int, int]]] = {}
         self.watched: dict[object, dict[int, list[tuple[int, int]]]] = {}
         self.undecided = len(self.layout.edges)

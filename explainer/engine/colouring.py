@@ -24,7 +24,8 @@ def colour(board: Board, program: Program) -> int | None:
     """Catch up with the trail. If a fact is at odds with the groups, return its time."""
     over_edges, over_notes = "edges" in program.routes, "notes" in program.routes
     beside, label = board.layout.beside, board.colours.label
-    start, board.colours_follow_edges = board.coloured_until, over_edges
+    start = board.coloured_until
+    board.colours_follow_edges, board.colours_follow_notes = over_edges, over_notes
     for time, (slot, _, mask, _, _) in enumerate(board.trail[start:], start):
         if over_edges and slot in beside:
             one, other = beside[slot]

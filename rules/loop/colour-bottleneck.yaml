@@ -26,6 +26,21 @@ shapes:
     say: >-
       If $cell and $wall were on the same side, they would complete a wall between $near and $far.
       Each side of the loop is all one piece, so $then.
+  # What is left of the idea once the neck has closed.
+  - when:
+      - {cut-off: $cells, side: inside, edges: $e, away-from: $far}
+    then: [cross $e]
+    say: Outside cells leave no way from $cells to $far. The inside is all one piece, so $then.
+  - when:
+      - {cut-off: $cells, side: outside, edges: $e, away-from: $far}
+    then: [cross $e]
+    say: Inside cells leave no way from $cells to $far. The outside is all one piece, so $then.
+  - when:
+      - {cut-off: $cells, side: either, wall: $wall, edges: $e, away-from: $far}
+    then: [cross $e]
+    say: >-
+      Cells on the same side as $wall leave no way from $cells to $far. Each side of the loop is all
+      one piece, so $then.
 example:
   board:
     - |

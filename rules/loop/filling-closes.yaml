@@ -75,6 +75,13 @@ shapes:
     say: >-
       If the loop bent round the $NW of $r1c1, the loop would have to run along $way, and would then
       have no way on. So $then.
+  # What is left of the idea once a side is crossed, or a line takes the dot.
+  - match: [cross Hr1c1]
+    then: [corner r1c1 NW 01]
+    say: The $N of $r1c1 is a cross, so the loop cannot bend round its $NW at all, and $then.
+  - match: [line Vr1c1]
+    then: [corner r2c1 NW 01]
+    say: A bend round the $NW of $r2c1 would make a branch with the line there, so $then.
 example:
   board: |
     +   +   +   +   +

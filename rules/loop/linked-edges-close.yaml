@@ -7,13 +7,18 @@ why: >-
   Edges between the same two colours are lines together or crosses together. If drawing them all
   would close a loop early, they are all crosses.
 spot: Two paths whose ends face each other at two places, with the same colours across both gaps.
-when:
-  - {closes: $e, by: linked, ring: $ring}
-  - {not-the-loop: $ring, because: $why}
-then: [cross $e]
-say: >-
-  The colours make $e lines together or not at all. As lines they would close $ring, but then $why.
-  So $then.
+shapes:
+  - when:
+      - {closes: $e, by: linked, ring: $ring}
+      - {not-the-loop: $ring, because: $why}
+    then: [cross $e]
+    say: >-
+      The colours make $e lines together or not at all. As lines they would close $ring, but then $why.
+      So $then.
+  # What is left of the idea once one of the twins is crossed.
+  - match: [same r1c1 r2c1]
+    then: [cross Hr2c1]
+    say: $given, so $then.
 example:
   board:
     - |

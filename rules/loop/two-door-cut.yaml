@@ -7,14 +7,21 @@ why: >-
   The loop has work to do on both sides of this wall of crosses. It must go over and come back, and
   there are only two doors.
 spot: A wall of crosses, often from border to border, with just two gaps in it.
-when:
-  - {part: $part, joined-by: two-edges, doors: $doors}
-  - {visits: $part, where: within, because: $here}
-  - {visits: $part, where: beyond, because: $there}
-then: [line $doors]
-say: >-
-  The loop must reach $here, within $part, and $there, beyond it. Crosses leave only two doors, one
-  to go in by and one to come out by, so $then.
+shapes:
+  - when:
+      - {part: $part, joined-by: two-edges, doors: $doors}
+      - {visits: $part, where: within, because: $here}
+      - {visits: $part, where: beyond, because: $there}
+    then: [line $doors]
+    say: >-
+      The loop must reach $here, within $part, and $there, beyond it. Crosses leave only two doors, one
+      to go in by and one to come out by, so $then.
+  # Crosses may cut a piece of either room loose, and a clue must not count on that piece.
+  - when:
+      - {part: $part, joined-by: nothing, edges: $e}
+      - {visits: $part, where: beyond, because: $there}
+    then: [cross $e]
+    say: The loop must reach $there, and crosses leave no door into $part, so $then.
 example:
   board: |
     +   +   +   +   +   +

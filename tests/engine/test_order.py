@@ -1,5 +1,6 @@
 """More facts never lose a conclusion, so where the rules end does not depend on the way."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -7,6 +8,7 @@ from attrs import evolve
 
 from explainer import (
     Grid,
+    Mark,
     Puzzle,
     Rulebook,
     parse_fact,
@@ -15,8 +17,11 @@ from explainer import (
     trace_to_json,
     verify,
 )
+from explainer.analysis.generating.winding import winding_loop
 from explainer.engine import stencils
+from explainer.engine.program import program_of
 from explainer.engine.single_rule import steps_of
+from explainer.engine.solver import Solver
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
 from tests.engine.loops import loops_of
@@ -80,3 +85,85 @@ def test_an_area_still_hangs_on_its_dot_when_more_is_known_there(further):
     marks = map(parse_fact, ["cross Hr1c2", "cross Vr2c1", *further])
     steps = steps_of(shipped_rules()["one-block-only"], Puzzle(["...", "...", "..2"], marks))
     assert any(parse_fact("cross Hr1c1") in step.conclusions for step in steps)
+
+
+SEARCHING = [
+    rule.id
+    for rule in shipped_rules()
+    if rule.tier in TIERS[3:] and not rule.lazy and any(shape.when for shape in rule.shapes)
+]
+NOTE_TAKING = ["edge-to-colour", "colour-chain", "colour-to-edge", "corner-from-clue"]
+
+
+def random_draft(random):
+    """Some clues and marks of one loop, and all its marks."""
+    grid = Grid(random.randint(3, 6), random.randint(3, 6))
+    loop = winding_loop(grid, random)
+    clues = ["".join(c if random.random() < 0.35 else "." for c in row) for row in loop.clues]
+    marks = [Mark(edge, edge in loop.edges) for edge in grid.edges()]
+    return Puzzle(clues, random.sample(marks, len(marks) // random.randint(4, 12))), marks
+
+
+def random_subset(random, rule):
+    share = random.choice((0, 0.15, 0.5))
+    others = [each.id for each in shipped_rules() if each.tier in TIERS and random.random() < share]
+    return [rule, *others, *(each for each in NOTE_TAKING if random.random() < 0.7)]
+
+
+@cache
+def reshuffled(number):
+    return shuffled(shipped_rules(), Random(number))
+
+
+@pytest.mark.parametrize("rule", SEARCHING)
+def test_any_subset_stops_at_one_place_and_no_sooner_for_more_marks(rule):
+    random = Random(rule)
+    for number in range(15):
+        (puzzle, marks), only = random_draft(random), random_subset(random, rule)
+        usual = reached(puzzle, only)
+        assert reached(puzzle, only, reshuffled(number % 2)) == usual, (puzzle, only)
+        more = evolve(puzzle, marks=(*puzzle.marks, *random.sample(marks, 3)))
+        assert reached(more, only) >= usual, (more, only)
+        before, after = (settled(each, only).board for each in (puzzle, more))
+        lost = [entry for entry in before.trail if after.value(entry[0]) & ~entry[2]]
+        assert not (lost and after.undecided), (more, only)
+
+
+def settled(puzzle, only, book=None):
+    book = book or shipped_rules()
+    solver = Solver(puzzle, program_of(book).only(book.restricted(only=only).ids))
+    solver.settle("loop")
+    return solver
+
+
+def reached(*arguments):
+    return set(settled(*arguments).marks())
+
+
+@pytest.mark.parametrize(
+    ("clues", "marks", "further", "only", "kept"),
+    [
+        (
+            "0.../1.../..../..../....",
+            "+Hr4c4 +Vr3c4 +Vr3c5",
+            "-Vr3c2",
+            "colour-bottleneck colour-chain corner-colour corner-from-clue "
+            "corner-to-edges edge-to-colour",
+            "cross Hr3c1",
+        ),
+        ("..../201./..../.23./....", "-Vr3c3 -Vr3c5", "-Hr3c1", "two-door-cut", "line Vr3c4"),
+        (
+            "3.../22../2.../2.21/..../3...",
+            "-Hr5c1 -Hr7c2 -Vr4c3 -Vr4c4 -Vr4c5",
+            "-Vr5c3",
+            "two-door-cut",
+            "line Hr6c2",
+        ),
+    ],
+)
+def test_what_a_search_found_is_not_hidden_by_further_marks(clues, marks, further, only, kept):
+    for given in (marks, f"{marks} {further}"):
+        signed = [
+            parse_fact(f"{'line' if m[0] == '+' else 'cross'} {m[1:]}") for m in given.split()
+        ]
+        assert parse_fact(kept) in reached(Puzzle(clues.split("/"), signed), only.split())

@@ -2,33 +2,21 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 
 from explainer.analysis.auditing.reach import NO_RULES, Reach, Rules
 from explainer.model.audit import Needs
 from explainer.rulebook.rule import Rule
 
 
-def needs_of(
-    reach: Reach, rules: Sequence[Rule], solves: Callable[[Rules], bool] | None = None
-) -> Needs:
-    """`rules` are those above the basics and up to the puzzle's tier, easiest first.
-
-    `solves` runs a walkthrough from the start, and has the last word: `reach` is misled where
-    a rule that searches the whole board loses a conclusion to further facts.
-    """
+def needs_of(reach: Reach, rules: Sequence[Rule]) -> Needs:
+    """`rules` are those above the basics and up to the puzzle's tier, easiest first."""
     ids = [rule.id for rule in rules]
     every = frozenset(ids)
     sufficient = _sufficient(reach, ids)
-    if solves and not solves(frozenset(sufficient)):
-        sufficient = _by_dropping(ids, solves)
     reach.try_without(every, sufficient[::-1])
     stuck = {rule: reach.stuck_at(every - {rule}) for rule in sufficient}
-    required = {
-        rule: position
-        for rule, position in stuck.items()
-        if position and not (solves and solves(every - {rule}))
-    }
+    required = {rule: position for rule, position in stuck.items() if position}
     openings = {rule: reach.way_on(position, every) for rule, position in required.items()}
     # An easier technique has stand-ins by the dozen, since harder ones generalise it.
     top = {rule.id for rule in rules if rule.tier == rules[-1].tier}
@@ -48,17 +36,6 @@ def _sufficient(reach: Reach, ids: Sequence[str]) -> tuple[str, ...]:
     while easier and (count := reach.fewest_added(kept, easier[:-1])):
         *easier, needed = easier[:count]
         kept |= {needed}
-    return tuple(rule for rule in ids if rule in kept)
-
-
-def _by_dropping(ids: Sequence[str], solves: Callable[[Rules], bool]) -> tuple[str, ...]:
-    """The slow way, which assumes nothing of the rules."""
-    kept, before = frozenset(ids), NO_RULES
-    while kept != before:
-        before = kept
-        for rule in reversed(ids):
-            if rule in kept and solves(kept - {rule}):
-                kept -= {rule}
     return tuple(rule for rule in ids if rule in kept)
 
 

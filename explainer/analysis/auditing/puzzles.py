@@ -13,7 +13,7 @@ from explainer.analysis import soundness
 from explainer.analysis.auditing.faults import ambiguity_of, conflict_of
 from explainer.analysis.auditing.grading import Survey
 from explainer.analysis.auditing.needs import needs_of
-from explainer.analysis.auditing.reach import Reach, Rules
+from explainer.analysis.auditing.reach import Reach
 from explainer.analysis.auditing.spare import spare_clues_of
 from explainer.analysis.batches import in_order_despite_failures
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
@@ -25,7 +25,6 @@ from explainer.engine.budget import (
     seconds_until,
 )
 from explainer.engine.program import program_of
-from explainer.engine.solver import Solver
 from explainer.engine.surveying import Surveyor
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Crux, Position
 from explainer.model.moves import moves_of
@@ -128,17 +127,10 @@ class _Auditor:
             reach.learn(steps)
             allowed = self.book.restricted(max_tier=grade.tier)
             rules = [rule for rule in allowed if rule.tier != BASICS]
-            needs = needs_of(reach, rules, self._solves if grade.tier == LOOP else None)
-            self.found = evolve(self.found, needs=needs)
+            self.found = evolve(self.found, needs=needs_of(reach, rules))
         if spare_clues:
             spare = tuple(spare_clues_of(puzzle, program, deadline))
             self.found = evolve(self.found, spare_clues=spare)
-
-    def _solves(self, rules: Rules) -> bool:
-        program = program_of(self.book).only(self.book.restricted(only=rules).ids)
-        solver = Solver(self.found.puzzle, program, self.budget)
-        solver.run(LOOP)
-        return solver.is_solved
 
     def _is_sound(self, survey: Survey) -> bool:
         solver, deadline = survey.solver, self.budget.deadline

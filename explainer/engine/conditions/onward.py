@@ -76,8 +76,12 @@ class Route:
         last, bars = edge, list[Literal]()
         while len(ways := self._ways_on(edge, dot, bars)) == 1 or (ways and dot in other_end):
             if dot in other_end and edge == last:
+                if all(values[way] != LINE for way, _ in ways):
+                    ways = []  # it may not turn into the line that ends here
+                    bars.append((_line_at(values, dot), LINE))
+                    break
                 dot = other_end[dot]
-                edge = next(dot + arm for arm, _ in ARMS if values[dot + arm] == LINE)
+                edge = _line_at(values, dot)
                 bars = [(edge, LINE)]
                 continue
             if len(ways) > 1 or ways[0][0] in self.edges or values[ways[0][0]] == LINE:
@@ -114,6 +118,10 @@ class Route:
             "way": edge_names(self.board, [*self.first, *sorted(needed)]),
         }
         return Witness([*(bar for each in needed.values() for bar in each), *bars], words)
+
+
+def _line_at(values: bytearray, dot: int) -> int:
+    return next(dot + arm for arm, _ in ARMS if values[dot + arm] == LINE)
 
 
 def dead_end(query: Query) -> Iterator[Found]:

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from functools import partial
+from itertools import combinations, product
 
 from attrs import frozen
 
@@ -87,7 +88,7 @@ def _joined_by_nothing(board: Board) -> list[set[int]]:
 
 
 def _joined_by_one_dot(board: Board) -> Iterator[set[int]]:
-    patch, values = board.patches().label, board.values
+    patch, values, beside = board.patches().label, board.values, board.layout.beside
     for dot in sorted({dot for edge in board.view(Board.undecided_edges) for dot in ends_of(edge)}):
         # Crosses lead from one cell at the dot round to the cell diagonally across it.
         south_east, south_west, north_east, north_west = (
@@ -95,39 +96,46 @@ def _joined_by_one_dot(board: Board) -> Iterator[set[int]]:
         )
         if south_east == north_west or south_west == north_east:
             arms = {dot + arm: dot + step for arm, step in ARMS if values[dot + arm] != CROSS}
-            if len(arms) > 2:
+            one, other = beside[next(iter(arms))]
+            if len(arms) > 2 or patch[one] == patch[other]:
                 yield from all_pieces(arms.values(), _open_without(board, arms))
 
 
-def _edges_between_patches(board: Board) -> dict[tuple[int, int], list[int]]:
+def _between_patches(board: Board, edges: Iterable[int]) -> dict[tuple[int, int], list[int]]:
     patch, beside = board.patches().label, board.layout.beside
     between = defaultdict(list)
-    for edge in board.view(Board.undecided_edges):
+    for edge in edges:
         one, other = patch[beside[edge][0]], patch[beside[edge][1]]
         between[(one, other) if one < other else (other, one)].append(edge)
     return between
 
 
+def _undecided_between_patches(board: Board) -> dict[tuple[int, int], list[int]]:
+    return _between_patches(board, board.view(Board.undecided_edges))
+
+
 def _joined_by_one_edge(board: Board) -> Iterator[set[int]]:
-    for (one, other), edges in board.view(_edges_between_patches).items():
+    for (one, other), edges in board.view(_undecided_between_patches).items():
         for edge in edges if one == other else ():
             yield from small_pieces(ends_of(edge), _open_without(board, (edge,)))
 
 
 def _joined_by_two_edges(board: Board) -> Iterator[set[int]]:
-    """The edges between two patches string parts together like beads, each with two doors."""
-    for (one, other), edges in board.view(_edges_between_patches).items():
-        if one == other or len(edges) < 2:
+    """Any two edges between the same two patches are the doors of a part, and of the rest."""
+    lines = _between_patches(board, board.paths.lines)
+    for patches, edges in board.view(_undecided_between_patches).items():
+        # One line would serve as the second door, were it not also the only sign of the loop.
+        drawn = lines.get(patches, ())[:2]
+        if patches[0] == patches[1] or len(edges) + len(drawn) < 2:
             continue
-        dots = sorted({dot for edge in edges for dot in ends_of(edge)})
-        if len(dots) > len(edges) + 1:
-            neighbours = _open_without(board, edges)
-            # Of two parts, the larger has the same doors as the other.
-            pieces = small_pieces if len(edges) == 2 else all_pieces
-            for piece in pieces(dots, neighbours):
-                doors = [edge for edge in edges if sum(end in piece for end in ends_of(edge)) == 1]
-                if len(piece) > 1 and len(doors) == 2:
-                    yield piece
+        ends = Counter(dot for edge in edges for dot in ends_of(edge))
+        within = {dot for dot, count in ends.items() if count == 2}
+        neighbours = _open_without(board, edges)
+        if len(ends) == len(edges) + 1 and not drawn and not any(map(neighbours, within)):
+            yield within  # a corridor
+            continue
+        for doors in (*combinations(edges, 2), *product(edges, drawn)):
+            yield from sorted(all_pieces(ends_of(doors[0]), _open_without(board, doors)), key=len)
 
 
 _SEARCHES = {

@@ -9,16 +9,16 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from functools import partial
-from itertools import combinations
+from itertools import combinations, product
 
 from attrs import frozen
 
 from explainer.engine.board import Board
 from explainer.engine.conditions.flooding import Neighbours, all_pieces, small_pieces
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.conditions.strands import Joins
+from explainer.engine.conditions.strands import Joins, open_clues
 from explainer.engine.conditions.walled import Region
-from explainer.engine.slots import OUTSIDE, ends_of
+from explainer.engine.slots import CROSS, OUTSIDE, SIDES, ends_of, near_slot
 
 _INSIDE = OUTSIDE ^ 1
 
@@ -81,7 +81,8 @@ def cut_off(query: Query) -> Iterator[Found]:
                 "wall": (region.reference(wall),),
                 "edges": region.undecided_edges(),
             }
-            yield Found(values, partial(region.witness, bool(query["holding"])), region.cells[0])
+            witness = partial(region.witness, bool(query["holding"]), *values["wall"] * 2)
+            yield Found(values, witness, region.cells[0])
 
 
 def _walled_regions(board: Board) -> list[tuple[int, Region]]:
@@ -101,21 +102,58 @@ def _walled_regions(board: Board) -> list[tuple[int, Region]]:
 
 def bottleneck(query: Query) -> Iterator[Found]:
     board = query.board
-    chart = board.view(_map_of)
-    for wall, neck in board.view(_touching_twice):
-        if not _is_asked(query, wall):
-            continue
-        walls = (wall, neck)
-        starts = min((chart.beside(each, walls) for each in walls[wall < 2 :]), key=len)
-        for piece in small_pieces(starts, chart.past(walls)):
-            region = Region(board, piece, walls)
-            if region.within and region.beyond and region.touches(neck):
-                values = {
-                    "bottleneck": (region.reference(neck),),
-                    "wall": (region.reference(wall),),
-                }
-                yield Found(values, partial(region.witness, True), region.reference(neck))
+    for region in board.view(_necked_regions):
+        wall, neck = region.walls
+        if board.colours_follow_notes:
+            pairs = [(region.reference(neck), region.reference(wall))] * _is_asked(query, wall)
+        else:
+            pairs = _each_pair(query, wall, neck)
+        for pair in pairs:
+            values = {"bottleneck": pair[:1], "wall": pair[1:]}
+            yield Found(values, partial(region.witness, True, *pair), pair[0])
+
+
+def _each_pair(query: Query, wall: int, neck: int) -> list[tuple[int, int]]:
+    """Where no rule passes a note on to the cells of the same colour, each needs its own."""
+    colours = query.board.colours
+    necks, walls = (
+        [cell for cell in colours.members[each & ~1] if cell and colours.label[cell] == each]
+        for each in (neck, wall)
+    )
+    if query["side"] == "either":
+        return [pair for pair in product(necks, walls) if near_slot(*pair)]
+    return [(cell, OUTSIDE) for cell in necks if _is_asked(query, wall)]
+
+
+def _necked_regions(board: Board) -> list[Region]:
+    """For each two colours that cannot be one, a region that they would wall off together."""
+    chart, regions = board.view(_map_of), {}
+    for walls in _touching_twice(board):
+        starts = min((chart.beside(each, walls) for each in walls[walls[0] < 2 :]), key=len)
+        pieces = small_pieces(starts, chart.past(walls))
+        # The line that a clue needs may lie in any of the pieces at its sides.
+        for chosen in (
+            each for count in range(len(SIDES)) for each in combinations(pieces, count + 1)
+        ):
+            region = Region(board, set().union(*chosen), walls)
+            if region.within and region.beyond:
+                regions[walls] = region
                 break
+    for cell in board.view(open_clues) if chart.neighbours else ():
+        for walls in _starving(board, cell):
+            regions.setdefault(walls, Region(board, set(), walls, (cell,)))
+    return list(regions.values())
+
+
+def _starving(board: Board, cell: int) -> Iterator[tuple[int, int]]:
+    """The clue's colour and a neighbour's, if as one they would leave it too few sides."""
+    label, beside, values = board.colours.label, board.layout.beside, board.values
+    sides = [cell + side for side, _ in SIDES if values[cell + side] != CROSS]
+    own, across = label[cell], [label[sum(beside[side]) - cell] for side in sides]
+    spare = len(sides) - across.count(own) - board.clues[cell]
+    for other in dict.fromkeys(across):
+        if own ^ other > 1 and across.count(other) > spare:
+            yield min(own, other), max(own, other)
 
 
 def _touching_twice(board: Board) -> list[tuple[int, int]]:

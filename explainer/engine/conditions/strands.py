@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict, deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cached_property, lru_cache
 
 from attrs import frozen
@@ -68,7 +68,7 @@ class Strands:
     board: Board
     strand_of: dict[int, int]
     joints_at: dict[int, list[Joint]]
-    joint_sides: frozenset[int]
+    joint_sides: dict[int, list[Joint]]
 
     @cached_property
     def pairs_by_step(self) -> dict[int, list[int]]:
@@ -85,23 +85,36 @@ class Strands:
 
     def circuit(self, edges: Sequence[int]) -> Circuit | None:
         """A ring that these undecided edges would close."""
-        # A link may use its cell's sides itself, so they cannot close anything against it.
-        edges = [edge for edge in edges if edge not in self.joint_sides]
+        # A link may use its cell's sides itself, so a ring cannot have both it and one of them.
+        kept = [edge for edge in edges if edge not in self.joint_sides]
+        if (circuit := self._circuit(kept, ())) or len(kept) == len(edges):
+            return circuit
+        # A link that rests on more than its clue came later, and must not hide an earlier ring.
+        joints = [joint for edge in edges for joint in self.joint_sides.get(edge, ())]
+        late = [joint for joint in joints if len(joint.facts) > 1]
+        freed = [e for e in edges if all(each in late for each in self.joint_sides.get(e, ()))]
+        return self._circuit(freed, late) if late else None
+
+    def _circuit(self, edges: Sequence[int], barred: Collection[Joint]) -> Circuit | None:
         joins, strand_of = Joins(), self.strand_of
         for index, edge in enumerate(edges):
             one, other = ends_of(edge)
-            if not joins.join(strand_of.get(one, one), strand_of.get(other, other)):
-                return self._circuit_closed_by(edge, frozenset(edges[:index]))
+            if not joins.join(strand_of.get(one, one), strand_of.get(other, other)) and (
+                circuit := self._closed_by(edge, frozenset(edges[:index]), barred)
+            ):
+                return circuit
         return None
 
-    def _circuit_closed_by(self, closer: int, others: frozenset[int]) -> Circuit | None:
+    def _closed_by(
+        self, closer: int, others: frozenset[int], barred: Collection[Joint]
+    ) -> Circuit | None:
         start, goal = ends_of(closer)
         came_by: dict[int, tuple[int, int | Joint]] = {start: (start, closer)}
         queue = deque([start])
         while queue and goal not in came_by:
             dot = queue.popleft()
             for onward, way in self._ways(dot, others):
-                if onward not in came_by:
+                if onward not in came_by and way not in barred:
                     came_by[onward] = dot, way
                     queue.append(onward)
         if goal not in came_by:
@@ -136,19 +149,20 @@ class StrandsThrough:
         joints = list(_joints(board, self.links))
         if not joints:
             plain = {end: min(end, other) for end, other in other_end.items()}
-            return Strands(board, plain, {}, frozenset())
+            return Strands(board, plain, {}, {})
         joins = Joins()
         for end, other in other_end.items():
             joins.join(end, other)
-        joints_at = defaultdict(list)
+        joints_at, sides = defaultdict(list), defaultdict(list)
         for joint in joints:
+            for side, _ in SIDES:
+                sides[joint.cell + side].append(joint)
             for dot in joint.dots:
                 joints_at[dot].append(joint)
                 joins.join(dot, joint.dots[0])
                 joins.join(dot, _an_end(board, dot))
         strand_of = {dot: joins.root(dot) for dot in (*other_end, *joints_at)}
-        sides = frozenset(joint.cell + side for joint in joints for side, _ in SIDES)
-        return Strands(board, strand_of, dict(joints_at), sides)
+        return Strands(board, strand_of, dict(joints_at), dict(sides))
 
 
 def _an_end(board: Board, start: int) -> int:

@@ -28,11 +28,15 @@ _Evidence = tuple[list[Literal], str]
 
 @frozen(slots=False)
 class Region:
-    """`walls` are one colour, or two that are supposed to be the same."""
+    """`walls` are one colour, or two that are supposed to be the same.
+
+    A region that has shrunk to nothing is known by the cells of its `rim`.
+    """
 
     board: Board
     patches: set[int]
     walls: tuple[int, ...]
+    rim: tuple[int, ...] = ()
 
     @cached_property
     def cells(self) -> list[int]:
@@ -66,13 +70,11 @@ class Region:
     @cached_property
     def _wall_cells(self) -> list[int]:
         values = self.board.values
-        return list(dict.fromkeys(cell for edge, cell in self._boundary if values[edge] != LINE))
+        beyond = (cell for edge, cell in self._boundary if values[edge] != LINE)
+        return list(dict.fromkeys((*beyond, *self.rim)))
 
     def undecided_edges(self) -> list[int]:
         return [edge for edge in self._edges if self.board.values[edge] == UNDECIDED]
-
-    def touches(self, colour: int) -> bool:
-        return any(self.board.colours.label[cell] == colour for cell in self._wall_cells)
 
     def reference(self, colour: int) -> int:
         """The cell that stands for a wall's colour."""
@@ -97,7 +99,7 @@ class Region:
         return bool(
             any(map(self._is_clear, board.paths.lines))
             or self._unlike_beyond()
-            or any(self._is_hungry(cell) for cell in board.clues if self._is_apart(cell))
+            or any(map(self._leans_away, board.clues))
         )
 
     def _unlike(self, cells: Iterable[int]) -> Iterator[int]:
@@ -115,10 +117,10 @@ class Region:
     def _is_clear(self, edge: int) -> bool:
         return self._own.isdisjoint(self.board.layout.beside[edge])
 
-    def _is_apart(self, cell: int) -> bool:
-        """Whether any further line of this clue has the other colour beside it, off the region."""
-        sides = (cell + side for side, _ in SIDES)
-        return all(self._is_clear(side) for side in sides if self.board.values[side] == UNDECIDED)
+    def _leans_away(self, cell: int) -> bool:
+        """Whether a clue needs a line that has no cell of the region beside it."""
+        sides = (cell + side for side, _ in SIDES if self.board.values[cell + side] != CROSS)
+        return self.board.clues[cell] > sum(not self._is_clear(side) for side in sides)
 
     def _is_hungry(self, cell: int) -> bool:
         lines = sum(self.board.values[cell + side] == LINE for side, _ in SIDES)
@@ -142,16 +144,17 @@ class Region:
         ]
         return self.board.clues[cell] > len(others)
 
-    def witness(self, holding: bool) -> Witness:
+    def witness(self, holding: bool, neck: int, wall: int) -> Witness:
+        """`neck` and `wall` are the cells by which the step names the two colours."""
         board = self.board
-        facts = [fact for cell in self._wall_cells for fact in self._colour_of(cell)]
+        facts = [fact for cell in (*self._wall_cells, neck, wall) for fact in self._colour_of(cell)]
         facts += [(edge, LINE) for edge, _ in self._boundary if board.values[edge] == LINE]
         far_facts, away_from = self._evidence_beyond()
         near_facts, held = self._evidence_within() if holding else ([], "")
         words = {
             "cut-off": cell_names(self.cells),
-            "bottleneck": cell_name(self.reference(self.walls[-1])),
-            "wall": cell_name(self.reference(self.walls[0])),
+            "bottleneck": cell_name(neck),
+            "wall": cell_name(wall),
             "edges": edge_names(board, self.undecided_edges()),
             "holding": held,
             "away-from": away_from,
@@ -184,7 +187,7 @@ class Region:
         return self._evidence(
             self._unlike_beyond(),
             filter(self._is_clear, self.board.paths.lines),
-            lambda cell: self._is_apart(cell) and self._is_hungry(cell),
+            self._leans_away,
         )
 
     def _evidence(

@@ -2,8 +2,7 @@
 
 import pytest
 
-from explainer import audit, shipped_rules, solve
-from explainer.analysis.auditing import needs
+from explainer import shipped_rules, solve
 from explainer.model.tiers import TIERS, height
 from explainer.model.trace import every_step
 from tests.analysis.auditing.samples import SOUND, at_search, audited, audits, book_of
@@ -85,12 +84,6 @@ def test_a_solver_needs_one_of_the_alternatives_and_any_will_do(puzzle, tiers):
         assert not finishes(puzzle, book, max_tier=found.tier, without=choice)
         for one in choice:
             assert finishes(puzzle, book, max_tier=found.tier, without=choice - {one})
-
-
-def test_a_walkthrough_overrules_the_short_cuts(monkeypatch):
-    found = next(each for each in audits() if each.tier == "loop")
-    monkeypatch.setattr(needs, "_sufficient", lambda reach, ids: ())
-    assert audit(found.puzzle).needs == found.needs
 
 
 def test_at_search_nothing_is_called_required():
