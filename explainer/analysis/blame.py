@@ -8,9 +8,9 @@ from contextlib import suppress
 from attrs import evolve
 
 from explainer.analysis.mistakes import Check
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.engine.one_edge import shortest_contradiction, shortest_proof
 from explainer.engine.program import Program
+from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step, every_step
@@ -34,13 +34,14 @@ def reason_against(
     settled = evolve(puzzle, marks=check.certain)
     chains = []
     for mark in _next_to_right_marks_first(check)[:_MARKS_COMPARED]:
-        steps = shortest_contradiction(evolve(puzzle, marks=(*check.certain, mark)), program)
+        position = evolve(puzzle, marks=(*check.certain, mark))
+        steps = shortest_contradiction(position, program, deadline)
         chains.append((mark, steps))
         if _length(steps) <= _PLAIN_CHAIN:
             break
     mark, steps = min(chains, key=lambda chain: _length(chain[1]))
     if _length(steps) > SHORT_CHAIN:
-        budget = Budget(deadline, _WHAT_IF_BUDGET)
+        budget = Budget(_WHAT_IF_BUDGET, deadline)
         with suppress(OutOfTimeError, OutOfWorkError):
             other_way = shortest_proof(
                 settled, program, mark.flipped(), budget, supposing=not steps

@@ -7,22 +7,23 @@ from collections.abc import Sequence
 from attrs import evolve
 
 from explainer.analysis import hint_words as words
-from explainer.analysis import soundness
+from explainer.analysis import solutions
 from explainer.analysis.blame import reason_against
 from explainer.analysis.closed_loops import clues_left_unmet, finished_loop
 from explainer.analysis.hint_places import area_of, roughly_around
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve
-from explainer.engine.budget import (
+from explainer.engine.next_mark import direct_steps, marks_of, supposing_steps
+from explainer.engine.one_edge import shortest_contradiction
+from explainer.engine.program import program_of
+from explainer.model.audit import NONE, SEVERAL, UNDECIDED
+from explainer.model.budget import (
     Budget,
     OutOfTimeError,
     OutOfWorkError,
     deadline_after,
     seconds_until,
 )
-from explainer.engine.next_mark import direct_steps, marks_of, supposing_steps
-from explainer.engine.one_edge import shortest_contradiction
-from explainer.engine.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.geometry import Cell
@@ -46,23 +47,23 @@ def hint(
     """The whole hint; `Hint.at_level` holds part of it back.
 
     `want` is `lines`, `crosses` or `either`; by default, the kinds that are marked already. Of
-    equally easy moves it takes the closest to `near`, by default the last mark. `time_limit`, in
-    seconds, bounds the search for steps but not the check of the marks.
+    equally easy moves it takes the closest to `near`, by default the last mark. `time_limit` is
+    in seconds.
     """
     if want is not None and want not in WANTS:
         raise InputError(f"a hint cannot end in {want!r}; choose one of {', '.join(WANTS)}")
     if near is not None and near not in puzzle.grid:
         raise InputError(f"{near} is off the {puzzle.grid} grid")
     book = rules or shipped_rules()
-    check = check_marks(puzzle)
     deadline = deadline_after(time_limit)
+    check = check_marks(puzzle, deadline)
     if finished_loop(puzzle):
         found = _verdict(puzzle, SOLVED, words.SOLVED)
     elif check.has_mistake:
         found = _mistake(puzzle, check, book, deadline)
-    elif check.solutions == soundness.NONE:
+    elif check.solutions == NONE:
         found = _no_solution(puzzle, book, deadline)
-    elif check.completions == soundness.NONE:
+    elif check.completions == NONE:
         found = _verdict(puzzle, UNSOLVABLE, words.NO_COMPLETION)
     else:
         kinds = _KINDS[want] if want else {mark.line for mark in puzzle.marks} or _KINDS[EITHER]
@@ -72,10 +73,10 @@ def hint(
 
 
 def _caution(found: Hint, check: Check) -> str:
-    unchecked = check.completions == soundness.UNDECIDED and not check.loops
+    unchecked = check.completions == UNDECIDED and not check.loops
     if found.status == HINT and unchecked and {*found.puzzle.marks} - {*check.certain}:
         return words.UNCHECKED
-    several = check.solutions == soundness.SEVERAL
+    several = check.solutions == SEVERAL
     return words.SEVERAL if several and found.status != AMBIGUOUS else ""
 
 
@@ -91,10 +92,10 @@ def _move(
     near: Cell,
     deadline: float | None,
 ) -> Hint:
-    program, budget = program_of(book), Budget(deadline, WHAT_IF_BUDGET + SEARCH_BUDGET)
+    program, budget = program_of(book), Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline)
     try:
         steps = direct_steps(puzzle, program, marks_of(kinds), near, budget)
-        if not steps and check.completions == soundness.SEVERAL:
+        if not steps and check.completions == SEVERAL:
             loops = tuple(tuple(sorted(loop)) for loop in check.loops)
             return evolve(_verdict(puzzle, AMBIGUOUS, words.AMBIGUOUS), solutions=loops)
         steps = steps or supposing_steps(puzzle, program, marks_of(kinds), budget)
@@ -156,14 +157,14 @@ def _no_solution(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> Hint
     conflict = tuple(clue for clue in puzzle.clue_facts() if clue in cited)
     found = evolve(
         _with_steps(Hint(puzzle, UNSOLVABLE, ()), steps, book),
-        conflict=conflict if steps else soundness.conflict(clues_alone, deadline),
+        conflict=conflict if steps else solutions.conflict(clues_alone, deadline)[0],
     )
     return evolve(found, words=words.for_no_solution(found, words.NO_SOLUTION))
 
 
 def _refutation(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> tuple[Step, ...]:
     """Of a position that is known to be impossible. It may take what-ifs, or not be found."""
-    if steps := shortest_contradiction(puzzle, program_of(book)):
+    if steps := shortest_contradiction(puzzle, program_of(book), deadline):
         return steps
     time_limit = seconds_until(deadline)
     steps = solve(puzzle, rules=book, time_limit=time_limit).steps

@@ -8,12 +8,12 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from explainer.analysis import soundness
 from explainer.analysis.shrinking import ever_fewer
-from explainer.analysis.soundness import NONE, ONE, SEVERAL, UNDECIDED, Loops
-from explainer.engine.budget import Budget, OutOfWorkError
+from explainer.analysis.solutions import Loops, solutions
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import Mark
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
@@ -52,11 +52,12 @@ class _Known:
     verdict: str
     loops: Loops = ()
     forced: frozenset[Mark] = frozenset()
+    deadline: float | None = None
 
 
-def check_marks(puzzle: Puzzle) -> Check:
+def check_marks(puzzle: Puzzle, deadline: float | None = None) -> Check:
     """No mark is blamed, and none is cleared, on a guess: what cannot be told is `undecided`."""
-    known, marks = _known(puzzle.clues), tuple(dict.fromkeys(puzzle.marks))
+    known, marks = _known(puzzle.clues, deadline), tuple(dict.fromkeys(puzzle.marks))
     if known.verdict == NONE:
         return Check(NONE, NONE)
     if known.verdict == ONE:
@@ -80,27 +81,22 @@ def check_marks(puzzle: Puzzle) -> Check:
 
 
 @lru_cache(maxsize=16)
-def _known(clues: tuple[str, ...]) -> _Known:
+def _known(clues: tuple[str, ...], deadline: float | None) -> _Known:
     """Kept, since a learner asks about the same puzzle again and again."""
     puzzle = Puzzle(clues)
-    solver = Solver(puzzle, program_of(shipped_rules()), Budget(work_left=_SOLVING_BUDGET))
-    if soundness.has_sat_solver():
-        verdict, loops = soundness.solutions(puzzle)
-        if verdict in (NONE, ONE):
-            return _Known(verdict, loops)
-    # The rules settle most puzzles sooner than the frontier count does, and narrow the rest.
+    solver = Solver(puzzle, program_of(shipped_rules()), Budget(_SOLVING_BUDGET, deadline))
+    # The rules settle most puzzles sooner than a count does, and narrow the rest.
     if not _settles(solver, LOOP):
-        if not soundness.has_sat_solver():
-            verdict, loops = soundness.solutions(evolve(puzzle, marks=solver.marks()))
+        verdict, loops = solutions(evolve(puzzle, marks=solver.marks()), deadline)
         if verdict != UNDECIDED or not _settles(solver, WHAT_IF):
-            return _Known(verdict, loops, frozenset(solver.marks()))
+            return _Known(verdict, loops, frozenset(solver.marks()), deadline)
     if solver.contradiction:
         return _Known(NONE)
     return _Known(ONE, (frozenset(mark.edge for mark in solver.marks() if mark.line),))
 
 
 def _settles(solver: Solver, up_to: str) -> bool:
-    with suppress(OutOfWorkError):
+    with suppress(OutOfBudgetError):
         solver.settle(up_to)
         return solver.is_solved or solver.contradiction is not None
     return False
@@ -112,7 +108,8 @@ def _has(loop: frozenset[Edge], mark: Mark) -> bool:
 
 def _fitting(puzzle: Puzzle, known: _Known, marks: Iterable[Mark]) -> tuple[str, Loops]:
     """The marks must not go against the forced ones."""
-    return soundness.solutions(evolve(puzzle, marks=sorted({*known.forced, *marks}, key=str)))
+    position = evolve(puzzle, marks=sorted({*known.forced, *marks}, key=str))
+    return solutions(position, known.deadline)
 
 
 def _in_no_solution(puzzle: Puzzle, known: _Known, marks: Sequence[Mark]) -> tuple[Mark, ...]:

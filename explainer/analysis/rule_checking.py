@@ -9,18 +9,18 @@ from attrs import evolve, frozen
 
 from explainer.analysis.sample_positions import Position, puzzle_of, random_position, variations
 from explainer.engine.single_rule import explanations_of, steps_of
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.geometry import Grid
 from explainer.model.trace import Step
 from explainer.oracle.claims import CLAIM_BUDGET, CounterExample, loop_with
 from explainer.oracle.proving import claim_of, counter_example_anywhere
-from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.truth import states
 from explainer.oracle.verifying import StepChecker
 from explainer.rulebook.book import Rulebook, shipped_rules
 from explainer.rulebook.rule import Example, Rule
 
-__all__ = ["CounterExample", "RuleCheck", "check_rule", "example_step"]
+__all__ = ["CounterExample", "RuleCheck", "check_rule", "example_step", "is_provable"]
 
 VERDICTS = ("proved", "tested", "undecided", "unsound")
 PROVED, TESTED, UNDECIDED, UNSOUND = VERDICTS
@@ -78,6 +78,11 @@ def check_rule(
         reason = f"in shape {number}, {reason}"
     problems = tuple(_example_problems(rule, book, budget)) if examples else ()
     return RuleCheck(rule, worst.verdict, reason, worst.counter_example, problems)
+
+
+def is_provable(rule: Rule) -> bool:
+    """Whether a rule that passes is sure to be sound. A lazy one can only say what a walk shows."""
+    return rule.lazy or all(shape.refute or claim_of(shape) for shape in rule.shapes)
 
 
 def example_step(rule: Rule, book: Rulebook | None = None) -> Step | None:

@@ -6,11 +6,12 @@ from collections.abc import Collection, Iterable
 
 from attrs import evolve
 
-from explainer.analysis import soundness
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
+from explainer.analysis.solutions import conflict, solutions
 from explainer.engine.phrases import counted
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
+from explainer.model.audit import NONE, SEVERAL, UNDECIDED
+from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
 from explainer.model.facts import CONTRADICTION, Clue
 from explainer.model.puzzle import Puzzle
 from explainer.model.slicing import renumbered, steps_behind
@@ -38,13 +39,13 @@ def solve(
     book = rules or shipped_rules()
     allowed = book.restricted(max_tier=max_tier, only=only, without=without)
     deadline = deadline_after(time_limit)
-    solver = Solver(puzzle, program_of(book).only(allowed.ids), Budget(deadline))
-    verdict, stopped_by = soundness.UNDECIDED, "The allowed techniques go no further"
+    solver = Solver(puzzle, program_of(book).only(allowed.ids), Budget(deadline=deadline))
+    verdict, stopped_by = UNDECIDED, "The allowed techniques go no further"
     try:
         solver.run(LOOP)
         if not solver.is_solved and not solver.contradiction:
-            verdict, loops = soundness.solutions(evolve(puzzle, marks=solver.marks()), deadline)
-            if verdict == soundness.SEVERAL:
+            verdict, loops = solutions(evolve(puzzle, marks=solver.marks()), deadline)
+            if verdict == SEVERAL:
                 return evolve(
                     trace_of(puzzle, AMBIGUOUS, solver.steps(), book),
                     solutions=tuple(tuple(sorted(loop)) for loop in loops),
@@ -52,7 +53,7 @@ def solve(
                 )
             if loops:
                 solver.spare_trials(loops[0])
-            _suppose(solver, impossible=verdict == soundness.NONE)
+            _suppose(solver, impossible=verdict == NONE)
     except OutOfTimeError:
         stopped_by = "The time limit was reached"
     except OutOfWorkError:
@@ -61,10 +62,10 @@ def solve(
         return trace_of(puzzle, SOLVED, solver.steps(), book)
     if solver.contradiction:
         return _refuted(puzzle, solver.steps(), book)
-    if verdict == soundness.NONE:
+    if verdict == NONE:
         return evolve(
             trace_of(puzzle, UNSOLVABLE, solver.steps(), book),
-            conflict=soundness.conflict(puzzle, deadline),
+            conflict=conflict(puzzle, deadline)[0],
             reason=f"{_no_loop_fits(puzzle)} {stopped_by} before the contradiction was found.",
         )
     left = counted(solver.board.undecided, "edge")
@@ -89,7 +90,7 @@ def trace_of(puzzle: Puzzle, status: str, steps: Iterable[Step], book: Rulebook)
 
 def _suppose(solver: Solver, impossible: bool) -> None:
     for tier, work in ((WHAT_IF, WHAT_IF_BUDGET), (SEARCH, SEARCH_BUDGET)):
-        solver.budget.work_left = _IMPOSSIBLE_BUDGET if impossible else work
+        solver.budget.work = _IMPOSSIBLE_BUDGET if impossible else work
         solver.run(tier)
 
 

@@ -9,12 +9,13 @@ from contextlib import suppress
 from attrs import evolve, frozen
 
 from explainer.analysis.auditing.faults import conflict_of
-from explainer.analysis.auditing.finding import LoopFinder, with_clues
 from explainer.analysis.shrinking import ever_fewer
+from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import solve
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
+from explainer.model.audit import ONE
+from explainer.model.budget import Budget, OutOfTimeError
 from explainer.model.facts import Clue
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP
@@ -53,10 +54,10 @@ def _cut_by_rules(
     puzzle: Puzzle, conflict: tuple[Clue, ...], book: Rulebook, deadline: float
 ) -> tuple[Clue, ...]:
     """Without SAT a large, sparse grid cannot be counted, but the rules still see a clash."""
-    blank = with_clues(puzzle, removed=puzzle.clue_facts())
+    blank = puzzle.with_clues(removed=puzzle.clue_facts())
 
     def clash(clues: tuple[Clue, ...]) -> bool:
-        return not _narrowed(with_clues(blank, clues), book, deadline)
+        return not _narrowed(blank.with_clues(clues), book, deadline)
 
     with suppress(OutOfTimeError):
         if not clash(conflict):
@@ -68,18 +69,17 @@ def _cut_by_rules(
 
 
 def _corrections(puzzle: Puzzle, clue: Clue, book: Rulebook, deadline: float) -> Iterator[Clue]:
-    without = _narrowed(with_clues(puzzle, removed=[clue]), book, deadline)
+    without = _narrowed(puzzle.with_clues(removed=[clue]), book, deadline)
     if not without:
         return
     for other in (Clue(clue.cell, value) for value in _LIKELY_CLUES if value != clue.value):
-        if mended := _narrowed(with_clues(without, [other]), book, deadline):
-            with suppress(OutOfWorkError):
-                if len(LoopFinder(mended, deadline).loops((), 2)) == 1:
-                    yield other
+        mended = _narrowed(without.with_clues([other]), book, deadline)
+        if mended and solutions(mended, deadline)[0] == ONE:
+            yield other
 
 
 def _narrowed(puzzle: Puzzle, book: Rulebook, deadline: float) -> Puzzle | None:
     """With the marks that follow without trial and error, unless those end in a contradiction."""
-    solver = Solver(puzzle, program_of(book), Budget(deadline))
+    solver = Solver(puzzle, program_of(book), Budget(deadline=deadline))
     solver.settle(LOOP)
     return None if solver.contradiction else evolve(puzzle, marks=solver.marks())

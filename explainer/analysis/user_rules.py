@@ -3,10 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
+from explainer.analysis.solutions import has_sat_solver
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.errors import InputError, located
+from explainer.model.facts import Fact
+from explainer.model.geometry import Grid
 from explainer.rulebook.book import Rulebook, rules_in, shipped_rules
 from explainer.rulebook.rule import Rule
 
@@ -27,7 +34,10 @@ class RefusedRuleError(InputError):
 
 
 def load_rules(folders: Iterable[Path]) -> Rulebook:
-    """Raises RefusedRuleError for a rule that is unsound or undecided."""
+    """Raises RefusedRuleError for a rule that is unsound or undecided.
+
+    Whatever runs the rules raises it too, at the first step of an added rule that does not follow.
+    """
     book = unchecked_rules(folders)
     shipped = shipped_rules().ids
     for rule in book:
@@ -36,7 +46,40 @@ def load_rules(folders: Iterable[Path]) -> Rulebook:
 
             if not (check := check_rule(rule, book, examples=False)).is_sound:
                 raise RefusedRuleError(check)
-    return book
+    return guarded(book)
+
+
+def guarded(book: Rulebook) -> Rulebook:
+    """A test on small grids can miss a fault, so added rules that are not proved get a guard."""
+    if not (added := {rule.id for rule in book} - {*shipped_rules().ids}):
+        return book
+    from explainer.analysis.rule_checking import is_provable
+
+    return Rulebook(
+        evolve(rule, guard=_follows) if rule.id in added and not is_provable(rule) else rule
+        for rule in book
+    )
+
+
+@lru_cache(maxsize=1 << 12)
+def _follows(
+    rule: Rule, grid: Grid, premises: tuple[Fact, ...], conclusions: tuple[Fact, ...]
+) -> bool:
+    """A step that can be neither proved nor disproved is simply not taken."""
+    from explainer.analysis.rule_checking import UNSOUND, RuleCheck
+    from explainer.oracle.claims import CLAIM_BUDGET, Claim, counter_example, is_plain
+
+    claim = Claim(premises, conclusions)
+    if not has_sat_solver():
+        return is_plain(grid, claim)
+    try:
+        found = counter_example(grid, claim, Budget(CLAIM_BUDGET))
+    except OutOfBudgetError:
+        return False
+    if found:
+        reason = f"on this {grid} grid a loop fits the premises of a step, but not '{found.broken}'"
+        raise RefusedRuleError(RuleCheck(rule, UNSOUND, reason, found))
+    return True
 
 
 def unchecked_rules(folders: Iterable[Path]) -> Rulebook:

@@ -4,14 +4,21 @@ from __future__ import annotations
 
 from attrs import evolve
 
-from explainer.analysis import soundness
 from explainer.analysis.mistakes import check_marks
+from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
-from explainer.engine.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
 from explainer.engine.one_edge import steps_deciding
 from explainer.engine.phrases import Phrases
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
+from explainer.model.audit import NONE, ONE, UNDECIDED
+from explainer.model.budget import (
+    Budget,
+    OutOfTimeError,
+    OutOfWorkError,
+    deadline_after,
+    seconds_until,
+)
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.geometry import Edge
@@ -31,19 +38,19 @@ def why(
     """
     if edge not in puzzle.grid:
         raise InputError(f"{edge} is off the {puzzle.grid} grid{_extent(puzzle, edge)}")
-    book, check = rules or shipped_rules(), check_marks(puzzle)
-    if check.solutions == soundness.NONE:
-        return solve(evolve(puzzle, marks=()), rules=book, time_limit=time_limit)
-    trusted = check.certain if check.completions == soundness.NONE else puzzle.marks
+    deadline = deadline_after(time_limit)
+    book, check = rules or shipped_rules(), check_marks(puzzle, deadline)
+    if check.solutions == NONE:
+        return solve(evolve(puzzle, marks=()), rules=book, time_limit=seconds_until(deadline))
+    trusted = check.certain if check.completions == NONE else puzzle.marks
     start = evolve(puzzle, marks=tuple(mark for mark in trusted if mark.edge != edge))
     name = Phrases(puzzle.grid).edges([edge])
-    deadline = deadline_after(time_limit)
-    solver = Solver(start, program_of(book), Budget(deadline, WHAT_IF_BUDGET + SEARCH_BUDGET))
+    solver = Solver(start, program_of(book), Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline))
     steps: tuple[Step, ...] = ()
     stopped_by = "The allowed techniques go no further"
     try:
         steps = steps_deciding(solver, edge, LOOP)
-        if not steps and check.solutions != soundness.ONE and (both := _both_ways(start, edge)):
+        if not steps and check.solutions != ONE and (both := _both_ways(start, edge, deadline)):
             reason = f"One solution has a line on {name}, and another has a cross."
             return evolve(trace_of(start, AMBIGUOUS, (), book), solutions=both, reason=reason)
         steps = steps or steps_deciding(solver, edge, SEARCH)
@@ -56,7 +63,7 @@ def why(
         return evolve(trace, reason=f"{stopped_by}, with {name} still undecided.")
     if steps[-1].is_contradiction:
         return evolve(trace, status=UNSOLVABLE, reason="No loop fits the clues and the marks.")
-    if len(trace.position()) == puzzle.grid.edge_count and check.solutions != soundness.UNDECIDED:
+    if len(trace.position()) == puzzle.grid.edge_count and check.solutions != UNDECIDED:
         return evolve(trace, status=SOLVED)
     return evolve(trace, reason=f"Only the steps that decide {name} are kept.")
 
@@ -68,11 +75,11 @@ def answer_in(trace: Trace, edge: Edge) -> Mark | None:
     return None if trace.status == UNSOLVABLE else next(marks, None)
 
 
-def _both_ways(puzzle: Puzzle, edge: Edge) -> tuple[tuple[Edge, ...], ...]:
+def _both_ways(puzzle: Puzzle, edge: Edge, deadline: float | None) -> tuple[tuple[Edge, ...], ...]:
     """A solution with a line on the edge and one with a cross, if both are found."""
     found = []
     for line in (True, False):
-        _, loops = soundness.solutions(evolve(puzzle, marks=(*puzzle.marks, Mark(edge, line))))
+        _, loops = solutions(evolve(puzzle, marks=(*puzzle.marks, Mark(edge, line))), deadline)
         if not loops:
             return ()
         found.append(tuple(sorted(loops[0])))

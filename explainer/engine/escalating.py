@@ -10,13 +10,13 @@ from attrs import evolve, frozen
 
 from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
 from explainer.engine.firing import Firing
 from explainer.engine.matching import Match
 from explainer.engine.pool import Pool
 from explainer.engine.program import Level, Program, Stage, program_of
 from explainer.engine.slots import KIND, TO_OUTSIDE
 from explainer.engine.sweeping import Sweeper
+from explainer.model.budget import Budget
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import WHAT_IF, height
 

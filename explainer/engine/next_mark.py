@@ -6,7 +6,6 @@ from collections.abc import Callable, Collection, Iterable
 
 from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
 from explainer.engine.derivation import Deriver, length_of
 from explainer.engine.firing import Firing
 from explainer.engine.narration import Narrator
@@ -14,6 +13,7 @@ from explainer.engine.pool import distance
 from explainer.engine.program import Program
 from explainer.engine.slots import CROSS, LINE, ORIGIN, Literal, centre_of, is_edge, offset_of
 from explainer.engine.solver import Solver
+from explainer.model.budget import Budget
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, COLOURING, CORNERS, LOOP, height

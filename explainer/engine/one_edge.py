@@ -3,15 +3,14 @@
 from __future__ import annotations
 
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
 from explainer.engine.derivation import Deriver
 from explainer.engine.firing import Firing
 from explainer.engine.next_mark import direct_steps, effort_of, supposing_steps, told_alone
-from explainer.engine.probing import UNLIMITED
 from explainer.engine.program import Program
 from explainer.engine.slots import Literal, literal_of
 from explainer.engine.solver import Solver
 from explainer.engine.waves import Waves
+from explainer.model.budget import UNLIMITED, Budget, OutOfTimeError
 from explainer.model.facts import CONTRADICTION, Mark
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
@@ -24,7 +23,9 @@ _REACHES = ((BASICS, 0), (PATTERNS, 2), (CORNERS, 4), (LOOP, 5))
 _CONTRADICTIONS_COMPARED = 12
 
 
-def shortest_contradiction(puzzle: Puzzle, program: Program) -> tuple[Step, ...]:
+def shortest_contradiction(
+    puzzle: Puzzle, program: Program, deadline: float | None = None
+) -> tuple[Step, ...]:
     """Steps with no what-if from the clues and marks to a contradiction, if any lead to one."""
     best: tuple[float, tuple[Step, ...]] = UNLIMITED, ()
     for tier, handicap in _REACHES:
@@ -32,8 +33,13 @@ def shortest_contradiction(puzzle: Puzzle, program: Program) -> tuple[Step, ...]
             break
         allowed = [rule.id for rule in program.book if height(rule.tier) <= height(tier)]
         board, limited = Board(puzzle), program.only(allowed)
-        waves = Waves(board, limited, Budget(), 0, [], wide=True)
-        if found := waves.contradictions():
+        try:
+            found = Waves(
+                board, limited, Budget(deadline=deadline), 0, [], wide=True
+            ).contradictions()
+        except OutOfTimeError:
+            break
+        if found:
             found = sorted(found, key=_is_clash)[:_CONTRADICTIONS_COMPARED]
             Deriver(board, limited).derive(found)
             firing = min(found, key=effort_of)

@@ -8,7 +8,6 @@ from contextlib import contextmanager
 from attrs import frozen
 
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
 from explainer.engine.derivation import Deriver, length_of
 from explainer.engine.firing import Branch, Firing
 from explainer.engine.matching import Match
@@ -16,8 +15,8 @@ from explainer.engine.patterns import Pattern
 from explainer.engine.program import Program
 from explainer.engine.slots import KIND, LEFT, Literal, negation
 from explainer.engine.waves import Waves
+from explainer.model.budget import Budget
 
-UNLIMITED = float("inf")
 # A wave can end in many contradictions at once; they seldom differ much in length.
 _CONTRADICTIONS_COMPARED = 4
 

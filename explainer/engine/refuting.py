@@ -13,8 +13,9 @@ from explainer.engine.derivation import length_of
 from explainer.engine.firing import Firing
 from explainer.engine.patterns import Pattern
 from explainer.engine.pool import Point
-from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.probing import Option, Prober
 from explainer.engine.slots import KIND, LEFT, TO_OUTSIDE, Literal, centre_of, row_col
+from explainer.model.budget import UNLIMITED
 
 Length = tuple[int, int]
 

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 
 from attrs import define
 
-from explainer.engine.budget import OutOfWorkError
 from explainer.engine.firing import Branch, Firing
 from explainer.engine.patterns import Pattern
-from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.probing import Option, Prober
 from explainer.engine.refuting import Effort, Refuter
 from explainer.engine.slots import Literal, centre_of, negation
+from explainer.model.budget import UNLIMITED, OutOfWorkError
 
 MAX_DEPTH = 40
 _INNER_EFFORTS = (

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.colouring import colour
 from explainer.engine.conditions import firings_found, firings_matched
 from explainer.engine.derivation import Deriver
@@ -19,6 +18,7 @@ from explainer.engine.routes import Router
 from explainer.engine.searching import Searcher
 from explainer.engine.slots import OUTSIDE, UNRELATED, Literal, literal_of, pair_slot
 from explainer.engine.splitting import every_split
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Fact
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import SEARCH
@@ -87,7 +87,7 @@ def _firings(
     yield from every_split(prober, [pattern for pattern in patterns if pattern.shape.split])
     for option in prober.options([pattern for pattern in patterns if pattern.shape.refute]):
         if rule.tier == SEARCH:
-            prober.budget.work_left = _SEARCH_WORK
+            prober.budget.work = _SEARCH_WORK
             try:
                 firing = Searcher(program.edge_refutations).refutation_of(prober, patterns, option)
             except OutOfWorkError:

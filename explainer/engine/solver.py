@@ -6,7 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Set
 
 from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
 from explainer.engine.derivation import Deriver, length_of
 from explainer.engine.firing import Firing, plain_firing
 from explainer.engine.narration import Narrator
@@ -26,6 +25,7 @@ from explainer.engine.slots import (
     literal_of,
 )
 from explainer.engine.splitting import first_split, shortest_split
+from explainer.model.budget import Budget
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
@@ -43,6 +43,7 @@ class Solver:
         self.board = Board(puzzle)
         self.budget = budget or Budget()
         self.contradiction: Firing | None = None
+        self._is_quiet = False
         self._program = program
         self._agenda = Agenda(self.board, program)
         self._deriver = Deriver(self.board, program)
@@ -54,7 +55,8 @@ class Solver:
 
     @property
     def is_solved(self) -> bool:
-        return not self.board.undecided and not self.contradiction
+        """A full board counts only once the basics have found nothing wrong with it."""
+        return self._is_quiet and not self.board.undecided and not self.contradiction
 
     def steps(self) -> tuple[Step, ...]:
         return self._narrator.steps()
@@ -122,6 +124,7 @@ class Solver:
                 self._fired(firings if len(firings) == 1 else self._refreshed(firings))
             if firings:
                 return firings
+        self._is_quiet = not self.board.undecided
         return []
 
     def _refreshed(self, firings: list[Firing]) -> Iterator[Firing]:

@@ -7,8 +7,9 @@ from collections.abc import Iterator, Sequence
 from explainer.engine.derivation import Deriver, length_of
 from explainer.engine.firing import Branch, Firing, Witness
 from explainer.engine.patterns import Pattern
-from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.probing import Option, Prober
 from explainer.engine.slots import CROSS, KIND, LEFT, Literal, negation
+from explainer.model.budget import UNLIMITED
 
 _AGREEMENTS_COMPARED = 6
 

@@ -6,12 +6,13 @@ from collections.abc import Sequence
 
 from explainer.engine.firing import Firing
 from explainer.engine.patterns import Pattern
-from explainer.engine.probing import UNLIMITED, Prober
+from explainer.engine.probing import Prober
 from explainer.engine.program import Level
 from explainer.engine.slots import Literal, literal_of
 from explainer.engine.solver import Solver
 from explainer.engine.splitting import every_split
 from explainer.engine.sweeping import is_refuted
+from explainer.model.budget import UNLIMITED
 from explainer.model.facts import Mark
 
 # How many waves a supposition is followed for, and whether whole-board searches join in.

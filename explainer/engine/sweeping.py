@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from explainer.engine.budget import Budget
 from explainer.engine.firing import Firing
 from explainer.engine.patterns import Pattern
-from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.probing import Option, Prober
 from explainer.engine.program import Level, Program
 from explainer.engine.slots import Literal
 from explainer.engine.solver import Solver
 from explainer.engine.splitting import first_split
+from explainer.model.budget import UNLIMITED, Budget
 from explainer.model.puzzle import Puzzle
 
 

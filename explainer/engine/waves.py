@@ -8,13 +8,13 @@ from operator import attrgetter
 from attrs import define, field
 
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
 from explainer.engine.colouring import clash_at, colour
 from explainer.engine.conditions import firings_found, firings_matched
 from explainer.engine.firing import Firing
 from explainer.engine.matching import Match
 from explainer.engine.program import Program
 from explainer.engine.slots import KIND, TO_OUTSIDE
+from explainer.model.budget import Budget
 
 _EDGES_SCANNED_PER_UNIT = 4
 

@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from explainer.model.errors import InputError
 from explainer.model.facts import Clue, Mark
@@ -59,6 +59,14 @@ class Puzzle:
             return None
         symbol = self.clues[cell.row - 1][cell.col - 1]
         return int(symbol) if symbol.isdigit() else None
+
+    def with_clues(self, added: Iterable[Clue] = (), removed: Iterable[Clue] = ()) -> Puzzle:
+        rows = [list(row) for row in self.clues]
+        for clue in removed:
+            rows[clue.cell.row - 1][clue.cell.col - 1] = BLANK
+        for clue in added:
+            rows[clue.cell.row - 1][clue.cell.col - 1] = str(clue.value)
+        return evolve(self, clues=tuple(map("".join, rows)))
 
     def clue_facts(self) -> Iterator[Clue]:
         for row, symbols in enumerate(self.clues, 1):

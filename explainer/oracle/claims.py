@@ -8,6 +8,7 @@ from itertools import product
 from attrs import frozen
 
 from explainer.model.area import Area
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import (
     CONTRADICTION,
     Clue,
@@ -20,7 +21,6 @@ from explainer.model.facts import (
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.oracle.lattice import lattice_of
 from explainer.oracle.mending import EDGE_WORK
-from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.solutions import UNDECIDED, Oracle
 from explainer.oracle.truth import Deniable, closes_wrongly, denial
 from explainer.oracle.window import Window
@@ -77,11 +77,15 @@ class Doubt:
     facts: tuple[Fact, ...]
 
 
+def is_plain(grid: Grid, claim: Claim) -> bool:
+    """Whether denying it closes a ring too soon: half the work of a large trace, and no search."""
+    denials = ([denial(each)] if isinstance(each, Deniable) else [] for each in claim.conclusions)
+    return all(closes_wrongly(grid, (*claim.premises, *denied)) for denied in denials)
+
+
 def counter_example(grid: Grid, claim: Claim, budget: Budget) -> CounterExample | None:
     """None if the claim is true on this grid. Raises OutOfBudgetError if that stays unknown."""
-    # Half the work of a large trace would go on these steps, which need no search.
-    denials = ([denial(each)] if isinstance(each, Deniable) else [] for each in claim.conclusions)
-    if all(closes_wrongly(grid, (*claim.premises, *denied)) for denied in denials):
+    if is_plain(grid, claim):
         return None
     for doubt in doubts(grid, claim, budget):
         if loop := loop_with(grid, claim.premises + doubt.facts, budget):
@@ -124,7 +128,7 @@ def loop_with(grid: Grid, facts: tuple[Fact, ...], budget: Budget) -> frozenset[
         marks=(fact for fact in facts if isinstance(fact, Mark)),
         notes=filter(is_note, facts),
     )
-    answer = oracle.solutions(limit=1, budget=budget.work, deadline=budget.deadline)
+    answer = oracle.solutions(limit=1, budget=int(budget.work), deadline=budget.deadline)
     budget.work -= oracle.spent
     if answer.verdict == UNDECIDED:
         raise OutOfBudgetError

@@ -9,9 +9,10 @@ from __future__ import annotations
 from collections.abc import Collection, Iterator, Mapping
 
 from explainer.model.area import Area
+from explainer.model.budget import Budget
 from explainer.model.geometry import Cell
 from explainer.oracle.lattice import Lattice, Ring
-from explainer.oracle.sat import Budget, Sat, counting
+from explainer.oracle.sat import Sat, counting
 
 _RADII = (2, 3, 5, 8, 13, 21, 34)
 _REDRAWINGS = 24

@@ -9,11 +9,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from explainer.model.area import Area
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark
 from explainer.model.geometry import Cell, Edge, Grid, Place
 from explainer.model.symmetry import Turn
 from explainer.oracle.claims import SIGHT, Claim, CounterExample, cells_named, doubts, loop_with
-from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.truth import Deniable
 from explainer.rulebook.rule import Shape, Template
 from explainer.rulebook.shapes import fixed_places

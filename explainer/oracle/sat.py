@@ -2,44 +2,16 @@
 
 from __future__ import annotations
 
-import time
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from contextlib import contextmanager, suppress
 from functools import cache
 from itertools import combinations, product
 
-from attrs import define
+from explainer.model.budget import Budget
 
 Clause = list[int]
 
 # The clock is read between slices, so a deadline ends a search but never steers it.
 _SLICE_CONFLICTS = 1_000
-
-
-class OutOfBudgetError(Exception):
-    """The question is left undecided."""
-
-
-@define
-class Budget:
-    """`work` is counted in propagations. `deadline` is a reading of `time.monotonic`."""
-
-    work: int
-    deadline: float | None = None
-
-    def spend(self, work: int) -> None:
-        self.work -= work
-        if self.work < 0 or (self.deadline is not None and time.monotonic() > self.deadline):
-            raise OutOfBudgetError
-
-    @contextmanager
-    def share(self, work: int) -> Iterator[Budget]:
-        """Part of this budget, for an attempt that is simply dropped if the part runs out."""
-        granted = min(work, self.work)
-        part = Budget(granted, self.deadline)
-        with suppress(OutOfBudgetError):
-            yield part
-        self.work -= granted - part.work
 
 
 class Sat:
@@ -62,7 +34,8 @@ class Sat:
         while True:
             budget.spend(1)
             self._solver.conf_budget(_SLICE_CONFLICTS)
-            answer = self._solver.solve_limited(assumptions)
+            # Otherwise the solver takes over Ctrl-C, and Python never hears of it.
+            answer = self._solver.solve_limited(assumptions, expect_interrupt=True)
             before, self._propagations = (
                 self._propagations,
                 self._solver.accum_stats()["propagations"],

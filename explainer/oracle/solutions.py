@@ -4,23 +4,38 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
-from itertools import count
+from itertools import count, islice
+from typing import Protocol
 
 from attrs import frozen
 
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import Clue, CornerNote, Fact, Mark
 from explainer.model.geometry import Edge, Grid
 from explainer.model.puzzle import Puzzle
 from explainer.oracle.encoding import clauses_of, rules_of_the_game
 from explainer.oracle.lattice import Ring, lattice_of
 from explainer.oracle.mending import EDGE_WORK, Mender
-from explainer.oracle.sat import Budget, OutOfBudgetError, Sat
+from explainer.oracle.sat import Sat
 from explainer.oracle.truth import holds
 from explainer.oracle.window import Window
 
-NONE, ONE, SEVERAL, UNDECIDED = "none", "one", "several", "undecided"
+__all__ = [
+    "DEFAULT_BUDGET",
+    "NONE",
+    "ONE",
+    "SEVERAL",
+    "UNDECIDED",
+    "Counter",
+    "Oracle",
+    "Solutions",
+    "solutions_of",
+]
+
 DEFAULT_BUDGET = 150_000_000
 
+_LOADED_AT_ONCE = 5000
 _FIRST_MENDING = 16
 _MENDING_SHARE = 4
 _FIRST_WALL_SEARCH = 128
@@ -45,6 +60,23 @@ def solutions_of(
     return oracle.solutions(limit=limit, budget=budget, deadline=deadline)
 
 
+class Counter(Protocol):
+    """What `Oracle` offers, and whatever stands in for it where there is no SAT solver."""
+
+    blamed: tuple[Clue, ...]
+    spent: int
+
+    def solutions(
+        self,
+        clues: Iterable[Clue] = (),
+        *,
+        besides: Iterable[Collection[Edge]] = (),
+        limit: int = 2,
+        budget: int = DEFAULT_BUDGET,
+        deadline: float | None = None,
+    ) -> Solutions: ...
+
+
 class Oracle:
     """Answers many questions about one grid, and keeps what it learns from each.
 
@@ -60,20 +92,28 @@ class Oracle:
     ) -> None:
         self._lattice = lattice = lattice_of(grid)
         self._variables = count(lattice.outside + len(lattice.cells) + 1)
-        self._sat = sat = Sat([list(lattice.edges)])
-        sat.add(rules_of_the_game(lattice, lattice.dots.values()))
-        sat.prefer(-variable for variable in (*lattice.edges, *lattice.cells.values()))
+        self._sat = Sat([list(lattice.edges)])
         self._switches: dict[Clue, int] = {}
-        self._clues = tuple(clues)
-        self._marks = tuple(marks)
-        sat.add([self._switch(clue, always=True)] for clue in self._clues)
-        sat.add([self._literal(mark)] for mark in self._marks)
-        self._notes = tuple(notes)
-        sat.add(clause for note in self._notes for clause in clauses_of(lattice, note))
+        self._clues, self._marks, self._notes = tuple(clues), tuple(marks), tuple(notes)
+        self._loading = self._load()
         self.blamed: tuple[Clue, ...] = ()
         """After the verdict `none`: those of the question's clues that are enough for it."""
         self.spent = 0
         """The work that the last question took."""
+
+    def _load(self) -> Iterator[None]:
+        """A large grid takes seconds to put into clauses, so this pauses for the deadline."""
+        lattice, sat = self._lattice, self._sat
+        clauses = rules_of_the_game(lattice, lattice.dots.values())
+        while some := list(islice(clauses, _LOADED_AT_ONCE)):
+            sat.add(some)
+            yield
+        sat.prefer(-variable for variable in (*lattice.edges, *lattice.cells.values()))
+        for clue in self._clues:
+            sat.add([[self._switch(clue, always=True)]])
+            yield
+        sat.add([self._literal(mark)] for mark in self._marks)
+        sat.add(clause for note in self._notes for clause in clauses_of(lattice, note))
 
     def solutions(
         self,
@@ -87,8 +127,13 @@ class Oracle:
     ) -> Solutions:
         """The loops in `besides` do not count: `none` then means that there is no other."""
         known = [frozenset(self._lattice.numbers(loop)) for loop in besides if loop]
-        question = next(self._variables)
         allowance = Budget(budget, deadline)
+        try:
+            for _ in self._loading:
+                allowance.spend(0)
+        except OutOfBudgetError:
+            return Solutions(UNDECIDED)
+        question = next(self._variables)
         found: list[Ring] = []
         verdict = UNDECIDED
         with suppress(OutOfBudgetError):
@@ -98,7 +143,7 @@ class Oracle:
                     break
             verdict = (NONE, ONE, SEVERAL)[min(len(found), 2)]
         self._sat.add([[-question]])
-        self.spent = budget - allowance.work
+        self.spent = int(budget - allowance.work)
         return Solutions(verdict, tuple(map(self._lattice.named, found)))
 
     def _loops(

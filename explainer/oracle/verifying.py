@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import frozen
 
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import CONTRADICTION, Clue, CornerNote, Fact, Mark
 from explainer.model.geometry import Edge, Grid
 from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace, every_step
@@ -17,7 +18,6 @@ from explainer.oracle.claims import (
     counter_example,
 )
 from explainer.oracle.records import step_flaws, trace_flaws
-from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.solutions import DEFAULT_BUDGET, NONE, UNDECIDED, Oracle
 from explainer.oracle.truth import Deniable, holds, is_one_loop, states
 

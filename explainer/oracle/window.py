@@ -11,10 +11,11 @@ from collections import defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import count
 
+from explainer.model.budget import Budget
 from explainer.model.facts import Clue, Fact, Mark, Relation
 from explainer.oracle.encoding import clauses_of, edges_of, rules_of_the_game
 from explainer.oracle.lattice import Lattice
-from explainer.oracle.sat import Budget, Clause, Sat
+from explainer.oracle.sat import Clause, Sat
 
 # Python's work on a cell in a flood fill, in the solver's propagations.
 _FLOOD_WORK = 4

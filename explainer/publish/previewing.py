@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from explainer.analysis import soundness
+from explainer.analysis.solutions import solutions
 from explainer.engine.program import program_of
 from explainer.formats.saving import Guard
+from explainer.model.audit import ONE
 from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import SOLVED
@@ -43,7 +44,7 @@ def suggestions(course: Course, name: str, puzzles: Iterable[Puzzle]) -> Iterato
     """For each technique of the lesson, a heading and then a line for each puzzle, best first."""
     lesson = course[name]
     program = program_of(course.book).only(course.allowed_in(lesson))
-    sound = (each for each in puzzles if soundness.solutions(each)[0] == soundness.ONE)
+    sound = (each for each in puzzles if solutions(each)[0] == ONE)
     studies = [Study(puzzle, program) for puzzle in sound]
     for rule_id in lesson.techniques:
         found = []

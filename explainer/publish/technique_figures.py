@@ -10,13 +10,13 @@ from markupsafe import Markup
 
 from explainer.analysis.sample_positions import puzzle_of
 from explainer.engine.single_rule import explanations_of
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark, Relation
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import WHAT_IF, height
 from explainer.oracle.claims import CLAIM_BUDGET, loop_with
-from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.truth import Deniable, denial, states
 from explainer.publish import figures
 from explainer.publish.figures import Panel, svg_of

@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 from attrs import field, frozen
 
 from explainer.model.facts import Fact
-from explainer.model.geometry import Dot, Place
+from explainer.model.geometry import Dot, Grid, Place
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import height
 from explainer.model.trace import Technique
@@ -78,8 +78,14 @@ class Example:
     comment: str = ""
 
 
+# Given a rule, a grid, and the premises and conclusions of a step: whether the step may be taken.
+Guard = Callable[["Rule", Grid, tuple[Fact, ...], tuple[Fact, ...]], bool]
+
+
 @frozen
 class Rule:
+    """A rule with a `guard` is not proved, so each use of its conditions is put to that first."""
+
     id: str
     name: str
     tier: str
@@ -93,6 +99,7 @@ class Rule:
     example: Example | None = None
     near_miss: Example | None = None
     source: str = field(default="", eq=False)
+    guard: Guard | None = None
 
     @property
     def order(self) -> tuple[int, int, str]:

@@ -41,6 +41,9 @@ shapes:
     say: >-
       Cells on the same side as $wall leave no way from $cells to $far. Each side of the loop is all
       one piece, so $then.
+  - match: [same r1c1 r2c1]
+    then: [cross Hr2c1]
+    say: $given, so $then.
 example:
   board:
     - |

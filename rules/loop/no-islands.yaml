@@ -40,6 +40,10 @@ shapes:
     say: >-
       Cells on the same side as $wall part $near from $far, but each side of the loop must be all
       one piece.
+  # What is left of the idea once the area is known to have the colour of its wall.
+  - match: [same r1c1 r2c1]
+    then: [cross Hr2c1]
+    say: $given, so $then.
 example:
   board:
     - |

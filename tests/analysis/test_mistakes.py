@@ -3,7 +3,7 @@ import random
 import pytest
 from attrs import evolve
 
-from explainer.analysis import mistakes, soundness
+from explainer.analysis import mistakes, solutions
 from explainer.analysis.blame import SHORT_CHAIN
 from explainer.analysis.counting.solutions import find_solutions
 from explainer.analysis.hints import hint
@@ -22,7 +22,7 @@ def _forget_puzzles():
 
 @pytest.fixture(params=[True, False], ids=["sat", "frontier"])
 def _either_count(request, monkeypatch):
-    monkeypatch.setattr(soundness, "has_sat_solver", lambda: request.param)
+    monkeypatch.setattr(solutions, "has_sat_solver", lambda: request.param)
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -89,8 +89,7 @@ def test_blame_agrees_with_a_list_of_every_solution(seed):
     assert is_proved(found.puzzle, found.steps)
 
 
-def test_when_solutions_cannot_be_counted_nothing_is_guessed(monkeypatch):
-    monkeypatch.setattr(soundness, "solutions", lambda *_: ("undecided", ()))
+def test_when_solutions_cannot_be_counted_nothing_is_guessed(uncountable):
     rows = "0../.../..."
     assert names(check_marks(position(rows, lines="Hr1c1 Hr4c3")).wrong) == ["line Hr1c1"]
     check = check_marks(position(rows, lines="Hr4c3", crosses="Vr3c4"))

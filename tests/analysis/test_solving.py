@@ -11,7 +11,7 @@ from explainer import (
     trace_to_json,
     verify,
 )
-from explainer.analysis import solving, soundness
+from explainer.analysis import solutions, solving
 from explainer.engine.solver import Solver
 
 
@@ -33,7 +33,7 @@ def test_a_puzzle_beyond_the_allowed_rules_is_stuck_at_the_position_reached(hard
 def test_the_oracle_does_not_change_the_steps(hard, monkeypatch):
     usual = [solve(puzzle) for puzzle in hard]
     monkeypatch.setattr(Solver, "spare_trials", lambda self, loop: None)
-    monkeypatch.setattr(soundness, "has_sat_solver", lambda: False)
+    monkeypatch.setattr(solutions, "has_sat_solver", lambda: False)
     assert [solve(puzzle) for puzzle in hard] == usual
 
 

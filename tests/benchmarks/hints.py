@@ -16,7 +16,7 @@ from time import process_time
 
 from attrs import evolve
 
-from explainer.analysis import mistakes, soundness
+from explainer.analysis import mistakes, solutions
 from explainer.analysis.hints import hint
 from explainer.cli.inputs import load_puzzles
 from explainer.engine.program import program_of
@@ -74,7 +74,7 @@ def main():
     parser.add_argument("--no-sat", action="store_true", help="count solutions as a browser does")
     options = parser.parse_args()
     if options.no_sat:
-        soundness.has_sat_solver = lambda: False
+        solutions.has_sat_solver = lambda: False
     chance, faults = random.Random(1), 0
     puzzles = [
         evolve(puzzle, marks=())

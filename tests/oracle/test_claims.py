@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import (
     CONTRADICTION,
     CORNER_COUNTS,
@@ -16,7 +17,6 @@ from explainer.model.facts import (
 )
 from explainer.model.geometry import COMPASS, Cell, Corner, Grid
 from explainer.oracle.claims import CLAIM_BUDGET, Claim, counter_example, doubts
-from explainer.oracle.sat import Budget, OutOfBudgetError
 from explainer.oracle.truth import denial, holds
 from tests.analysis.counting.plain import plain_loops
 

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
+from itertools import chain
 from math import comb
+from operator import attrgetter
 
-from explainer.analysis import soundness
-from explainer.analysis.auditing.finding import Loop, LoopFinder, with_clues
+from explainer.analysis.solutions import Loop, conflict, counter_of
 from explainer.analysis.solving import solve
-from explainer.engine.budget import OutOfTimeError, OutOfWorkError
-from explainer.model.audit import Ambiguity
+from explainer.model.audit import UNDECIDED, Ambiguity
+from explainer.model.budget import Budget, OutOfBudgetError, OutOfWorkError, seconds_until
 from explainer.model.facts import Clue
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.puzzle import Puzzle
@@ -19,6 +21,8 @@ from explainer.rulebook.book import Rulebook
 
 Fix = tuple[Loop, list[Clue]]
 
+# In the oracle's units. The verdict is known by now, so the advice is not worth a long wait.
+_FIXING_WORK, _WORK_PER_CLUE = 8_000_000, 30_000
 _SAMPLE = 12
 # A draft that needs more clues than this is far from done, so a shorter list is not looked for.
 _FEW = 12
@@ -30,7 +34,7 @@ def ambiguity_of(puzzle: Puzzle, loops: Sequence[Loop], deadline: float | None) 
     """The puzzle's marks, which must follow from its clues, only speed the search."""
     fixer = _Fixer(puzzle, loops, deadline)
     fixes: list[Fix] = []
-    with suppress(OutOfWorkError, OutOfTimeError):
+    with suppress(OutOfBudgetError):
         for fix in fixer.fixes():
             fixes.append(fix)
             if len(fix[1]) == 1:
@@ -48,21 +52,8 @@ def conflict_of(
     puzzle: Puzzle, book: Rulebook, deadline: float | None
 ) -> tuple[tuple[Clue, ...], bool]:
     """Clues that cannot all hold, and whether it was shown that none of them can be left out."""
-    clues = tuple(puzzle.clue_facts())
-    if soundness.has_sat_solver():
-        blamed = soundness.conflict(puzzle, deadline)
-    else:
-        blamed = solve(puzzle, rules=book, max_tier=LOOP).conflict or clues
-    finder = LoopFinder(with_clues(puzzle, removed=clues), deadline)
-    kept, is_least = sorted(blamed, key=lambda clue: clue.cell), True
-    for clue in tuple(kept):
-        rest = [other for other in kept if other != clue]
-        try:
-            kept = kept if finder.loops(rest, 1) else rest
-        except (OutOfWorkError, OutOfTimeError):
-            is_least = False
-            break
-    return tuple(kept), is_least
+    cited = solve(puzzle, rules=book, max_tier=LOOP, time_limit=seconds_until(deadline)).conflict
+    return conflict(puzzle.with_clues(cited, puzzle.clue_facts()) if cited else puzzle, deadline)
 
 
 def cells_inside(lines: Collection[Edge], grid: Grid) -> tuple[Cell, ...]:
@@ -81,13 +72,14 @@ class _Fixer:
 
     def __init__(self, puzzle: Puzzle, loops: Sequence[Loop], deadline: float | None) -> None:
         self.known = list(loops)
-        self._finder = LoopFinder(puzzle, deadline)
+        work = _FIXING_WORK + _WORK_PER_CLUE * len(list(puzzle.clue_facts()))
+        self._counter, self._budget = counter_of(puzzle), Budget(work, deadline)
         decided = {mark.edge for mark in puzzle.marks}
         blanks = (cell for cell in puzzle.grid.cells() if puzzle.clue_at(cell) is None)
         self._open = {cell for cell in blanks if not decided.issuperset(cell.sides)}
 
     def fixes(self) -> Iterator[Fix]:
-        self.known += self._finder.loops((), _SAMPLE, besides=self.known)
+        self.known += self._loops((), _SAMPLE, besides=self.known)
         for kept in self.known[:_SAMPLE]:
             if added := self._against_rivals(kept):
                 yield kept, added
@@ -97,46 +89,55 @@ class _Fixer:
         if len(self._open) <= _MOST_CELLS_TRIED:
             yield from self._single_clues()
 
+    def _loops(self, added: Sequence[Clue], limit: int, besides: Sequence[Loop] = ()) -> list[Loop]:
+        """Those that fit the added clues too; fewer than `limit` only if there are no more."""
+        work, deadline = int(self._budget.work), self._budget.deadline
+        answer = self._counter.solutions(
+            added, besides=besides, limit=limit, budget=work, deadline=deadline
+        )
+        self._budget.spend(self._counter.spent)
+        if answer.verdict == UNDECIDED:
+            raise OutOfWorkError
+        return list(answer.loops)
+
     def _against_rivals(self, kept: Loop) -> list[Clue]:
         """A clue against each rival that turns up; none if a rival agrees on every blank cell."""
         added: list[Clue] = []
         rivals = [self._telling_apart(kept, loop) for loop in self.known if loop != kept]
         while all(rivals):
             if not rivals:
-                if not (found := self._finder.loops(added, 1, besides=[kept])):
+                if not (found := self._loops(added, 1, besides=[kept])):
                     return added
                 self.known += found
                 rivals = [self._telling_apart(kept, found[0])]
                 continue
-            best = max(rivals[0], key=lambda clue: _strength(clue, rivals))
+            # That which rules out most rivals, and then leaves fewest ways round its cell.
+            ruled_out = Counter(chain.from_iterable(rivals))
+            best = max(rivals[0], key=lambda clue: (ruled_out[clue], -comb(4, clue.value)))
             added.append(best)
             rivals = [rival for rival in rivals if best not in rival]
         return []
 
-    def _telling_apart(self, kept: Loop, rival: Loop) -> list[Clue]:
-        cells = self._open.intersection(cell for edge in kept ^ rival for cell in edge.cells)
-        clues = (Clue(cell, _lines_round(cell, kept)) for cell in sorted(cells))
-        return [clue for clue in clues if not _fits(clue, rival)]
+    def _telling_apart(self, kept: Loop, rival: Loop) -> dict[Clue, None]:
+        gained = Counter(cell for edge in kept - rival for cell in edge.cells)
+        gained.subtract(cell for edge in rival - kept for cell in edge.cells)
+        cells = sorted((c for c in self._open if gained[c]), key=attrgetter("row", "col"))
+        return dict.fromkeys(Clue(cell, _lines_round(cell, kept)) for cell in cells)
 
     def _trimmed(self, kept: Loop, added: list[Clue]) -> list[Clue]:
         for clue in added[:-1]:
             rest = [other for other in added if other != clue]
-            if not self._finder.loops(rest, 1, besides=[kept]):
+            if not self._loops(rest, 1, besides=[kept]):
                 added = rest
         return added
 
     def _single_clues(self) -> Iterator[Fix]:
         for clue in (Clue(cell, value) for cell in sorted(self._open) for value in range(4)):
             if sum(_fits(clue, loop) for loop in self.known) < 2:
-                found = self._finder.loops([clue], 2)
+                found = self._loops([clue], 2)
                 self.known += [loop for loop in found if loop not in self.known]
                 if len(found) == 1:
                     yield found[0], [clue]
-
-
-def _strength(clue: Clue, rivals: Sequence[Sequence[Clue]]) -> tuple[int, int]:
-    """How many rivals it rules out, and then how few ways it leaves round its cell."""
-    return sum(clue in rival for rival in rivals), -comb(4, clue.value)
 
 
 def _lines_round(cell: Cell, loop: Loop) -> int:

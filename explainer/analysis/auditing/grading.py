@@ -8,11 +8,11 @@ from __future__ import annotations
 from attrs import define, field
 
 from explainer.analysis.auditing import difficulty
-from explainer.engine.budget import Budget
 from explainer.engine.program import Program
 from explainer.engine.surveying import Surveyor
 from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import Crux, Grade, Position, Wave
+from explainer.model.budget import Budget
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
 

@@ -9,24 +9,25 @@ from typing import TYPE_CHECKING
 
 from attrs import define, evolve
 
-from explainer.analysis import soundness
 from explainer.analysis.auditing.faults import ambiguity_of, conflict_of
 from explainer.analysis.auditing.grading import Survey
 from explainer.analysis.auditing.needs import needs_of
 from explainer.analysis.auditing.reach import Reach
 from explainer.analysis.auditing.spare import spare_clues_of
 from explainer.analysis.batches import in_order_despite_failures
+from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
-from explainer.engine.budget import (
+from explainer.analysis.user_rules import RefusedRuleError
+from explainer.engine.program import program_of
+from explainer.engine.surveying import Surveyor
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Crux, Position
+from explainer.model.budget import (
     Budget,
     OutOfTimeError,
     OutOfWorkError,
     deadline_after,
     seconds_until,
 )
-from explainer.engine.program import program_of
-from explainer.engine.surveying import Surveyor
-from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Crux, Position
 from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF
@@ -66,7 +67,7 @@ def audit_and_trace(
     """With the audit of a sound puzzle comes the walkthrough that `used` was counted in."""
     book = rules or shipped_rules()
     deadline = deadline_after(time_limit)
-    work = _Auditor(blank_audit(puzzle, book), book, Budget(deadline, AUDIT_BUDGET))
+    work = _Auditor(blank_audit(puzzle, book), book, Budget(AUDIT_BUDGET, deadline))
     try:
         work.run(spare_clues)
     except OutOfTimeError:
@@ -99,6 +100,8 @@ def blank_audit(puzzle: Puzzle, book: Rulebook) -> Audit:
 
 
 def failed_audit(puzzle: Puzzle, error: Exception, rules: Rulebook | None) -> Audit:
+    if isinstance(error, RefusedRuleError):
+        raise error  # it puts every audit of the batch in doubt
     cause = f"the program failed ({type(error).__name__}: {error})"
     return evolve(blank_audit(puzzle, rules or shipped_rules()), unfinished=cause)
 
@@ -138,7 +141,7 @@ class _Auditor:
         verdict = NONE if solver.contradiction else ONE if solver.is_solved else UNDECIDED
         if verdict == UNDECIDED:
             stalled = evolve(survey.puzzle, marks=solver.marks())
-            verdict, loops = soundness.solutions(stalled, deadline)
+            verdict, loops = solutions(stalled, deadline)
             if verdict == ONE:
                 solver.spare_trials(loops[0])
             elif verdict == SEVERAL:

@@ -11,11 +11,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from explainer.engine.budget import Budget
 from explainer.engine.escalating import Escalator, Gain
 from explainer.engine.program import Program
 from explainer.engine.slots import literal_of
 from explainer.model.audit import Position
+from explainer.model.budget import Budget
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, TIERS, WHAT_IF, height

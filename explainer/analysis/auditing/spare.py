@@ -6,29 +6,28 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
-from explainer.analysis import soundness
-from explainer.analysis.auditing.finding import with_clues
+from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.program import Program
 from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import ONE, UNDECIDED, SpareClue
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
 
 
 def spare_clues_of(puzzle: Puzzle, program: Program, deadline: float | None) -> Iterator[SpareClue]:
     for clue in puzzle.clue_facts():
-        if tier := _tier_if_sound(with_clues(puzzle, removed=[clue]), program, deadline):
+        if tier := _tier_if_sound(puzzle.with_clues(removed=[clue]), program, deadline):
             yield SpareClue(clue, tier)
 
 
 def _tier_if_sound(puzzle: Puzzle, program: Program, deadline: float | None) -> str | None:
-    solver = Sweeper(puzzle, program, Budget(deadline, WHAT_IF_BUDGET))
+    solver = Sweeper(puzzle, program, Budget(WHAT_IF_BUDGET, deadline))
     tiers = {wave[0].pattern.rule.tier for wave in solver.waves(LOOP)}
     if solver.is_solved:
         return max(tiers, key=height, default=BASICS)
-    verdict, loops = soundness.solutions(evolve(puzzle, marks=solver.marks()), deadline)
+    verdict, loops = solutions(evolve(puzzle, marks=solver.marks()), deadline)
     if verdict not in (ONE, UNDECIDED):
         return None
     if verdict == ONE:

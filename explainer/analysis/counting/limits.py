@@ -3,35 +3,27 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
-from attrs import define
-
+from explainer.model.budget import UNLIMITED, Budget, OutOfWorkError
 from explainer.model.errors import InputError
 from explainer.model.geometry import MAX_SIDE, Grid
-
-# A frontier that holds this share of the budget at one dot would spend the rest in a row or so.
-# Giving up there saves the wait and bounds the memory.
-_HELD_SHARE = 32
 
 
 class OutOfReachError(InputError):
     """The count is too much work. This says nothing against the puzzle."""
 
 
-@define
-class Budget:
-    """Work, counted in states of the frontier visited. `None` is no limit."""
-
-    limit: int | None = None
-    spent: int = 0
-
-    def spend(self, work: int, held: int = 0) -> None:
-        self.spent += work
-        if self.limit is not None and max(self.spent, held * _HELD_SHARE) > self.limit:
-            raise OutOfReachError(
-                f"out of reach: the clues leave too much open for a budget of {self.limit:,} states"
-            )
+@contextmanager
+def within(states: int | None) -> Iterator[Budget]:
+    """A budget of so many states of the frontier, which refuses the puzzle when it is spent."""
+    try:
+        yield Budget(UNLIMITED if states is None else states)
+    except OutOfWorkError:
+        raise OutOfReachError(
+            f"out of reach: the clues leave too much open for a budget of {states:,} states"
+        ) from None
 
 
 def check_reach(grid: Grid, fits: Callable[[Grid], bool], task: str) -> None:

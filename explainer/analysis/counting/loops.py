@@ -5,9 +5,10 @@ from __future__ import annotations
 from math import comb
 
 from explainer.analysis.counting.frontier import Stop, stops_of
-from explainer.analysis.counting.limits import Budget, check_reach
+from explainer.analysis.counting.limits import check_reach
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.counting.sweep import Watch, count_ways, count_ways_by_area, each_way
+from explainer.model.budget import Budget
 from explainer.model.geometry import Grid
 from explainer.model.puzzle import BLANK, Puzzle
 

@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from explainer.analysis.counting.limits import Budget
+from explainer.model.budget import Budget
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 

@@ -6,17 +6,25 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any
 
 from explainer.analysis.counting.frontier import CLOSED, START, Stop
-from explainer.analysis.counting.limits import Budget
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.geometry import Edge
 
 # Is given the pieces of a long job and hands them back one by one, as a progress bar does.
 Watch = Callable[[Sequence[Any]], Iterable[Any]]
 
 
+# A frontier that holds this share of the budget at one dot would spend the rest in a row or so.
+# Giving up there saves the wait and bounds the memory.
+_HELD_SHARE = 32
+
+
 def count_ways(stops: Iterable[Stop], budget: Budget) -> int:
+    most_held = budget.work / _HELD_SHARE
     ways = {START: 1}
     for stop in stops:
-        budget.spend(len(ways), held=len(ways))
+        if len(ways) > most_held:
+            raise OutOfWorkError
+        budget.spend(len(ways))
         following: dict[int, int] = {}
         successors, so_far = stop.successors, following.get
         for state, count in ways.items():

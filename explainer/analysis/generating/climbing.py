@@ -12,9 +12,9 @@ from random import Random
 from explainer.analysis.generating.drafts import Draft, Shown, shuffled
 from explainer.analysis.generating.trading import thinned
 from explainer.analysis.generating.winding import fills_the_grid, flipped
-from explainer.engine.probing import UNLIMITED
 from explainer.engine.slots import literal_of
 from explainer.engine.sweeping import Sweeper
+from explainer.model.budget import UNLIMITED
 from explainer.model.facts import Mark
 from explainer.model.tiers import LOOP
 

@@ -14,9 +14,9 @@ from explainer.analysis.generating.aims import Outcome, outcome_of
 from explainer.analysis.generating.plans import Plan
 from explainer.analysis.generating.wishes import ROTATIONAL
 from explainer.analysis.solving import WHAT_IF_BUDGET
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.slots import ORIGIN, offset_of
 from explainer.engine.sweeping import Sweeper
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Clue
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import BLANK, Puzzle
@@ -45,7 +45,7 @@ class Draft:
             self.clues.setdefault(group, []).append(Clue(cell, int(self._values[index])))
         self.everything: Shown = frozenset(self.clues)
         work = _STEEP_WHAT_IF_WORK if plan.is_steep else _WHAT_IF_WORK_PER_CELL * len(self._values)
-        self._budget = Budget(work_left=work)
+        self._budget = Budget(work)
         self._outcomes: dict[Shown, Outcome] = {}
         self._verdicts: dict[Shown, str] = {}
         self._scores: dict[Shown, int] = {}
@@ -123,7 +123,7 @@ class Draft:
             return evolve(direct, up_to=WHAT_IF)
         if self.plan.top == SEARCH and self.is_unique(shown):
             return Outcome(WHAT_IF, frozenset(), self.plan.program.allowed)
-        if self.plan.top != WHAT_IF or self._budget.work_left < 0 or not self.is_unique(shown):
+        if self.plan.top != WHAT_IF or self._budget.work < 0 or not self.is_unique(shown):
             return direct
         solver.budget = self._budget
         try:

@@ -163,10 +163,10 @@ def _answers(puzzles: list[Puzzle], *, wanted: bool) -> list[Answer]:
             warn(f"{puzzle.id}: print shows the plain puzzle, so its marks are left out")
     if not wanted:
         return []
-    from explainer.oracle.solutions import solutions_of
+    from explainer.analysis.solutions import solutions
 
     found = (
-        solutions_of(evolve(puzzle, marks=()))
+        solutions(evolve(puzzle, marks=()))
         for puzzle in with_progress(puzzles, len(puzzles), "Solving")
     )
-    return [Answer(each.verdict, *each.loops[:1]) for each in found]
+    return [Answer(verdict, *loops[:1]) for verdict, loops in found]

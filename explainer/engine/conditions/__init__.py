@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import product
 from typing import Any
@@ -12,7 +12,20 @@ from explainer.engine.conditions import closing, onward, parts, regions, rings, 
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.firing import Firing, Witness, firing_at, plain_firing
 from explainer.engine.patterns import Pattern
-from explainer.engine.slots import CROSS, LINE, OPPOSITE, OUTSIDE, SAME, Literal, pair_slot
+from explainer.engine.slots import (
+    CROSS,
+    KIND,
+    LINE,
+    OPPOSITE,
+    OUTSIDE,
+    SAME,
+    UNRELATED,
+    Literal,
+    fact_of,
+    is_relation,
+    pair_slot,
+)
+from explainer.model.facts import CONTRADICTION, Fact
 from explainer.rulebook.rule import Condition, Template, Variable
 
 # `route` is not here: lazy rules are run by `colouring` and `routes`.
@@ -73,7 +86,31 @@ def _completed(board: Board, pattern: Pattern, anchor: int, answers: list[Found]
     filled = [literal for template in pattern.templates for literal in _filled(template, bound)]
     firing.conclusions = [*firing.conclusions, *filled]
     firing.pending = [partial(_witness, *each) for each in zip(when, answers, strict=True)]
-    return firing if firing.refresh(board) else None
+    claimed = firing.conclusions
+    if not firing.refresh(board) or (pattern.rule.guard and not _passes(board, firing, claimed)):
+        return None
+    return firing
+
+
+def _passes(board: Board, firing: Firing, claimed: Sequence[Literal]) -> bool:
+    pattern, blank = firing.pattern, board.layout.blank
+    assert pattern.rule.guard
+    firing.take_witnesses()
+    cited = [(firing.anchor + slot, mask) for slot, mask in pattern.match]
+    cited += (fact for witness in firing.witnesses for fact in witness.facts)
+
+    def start(slot: int) -> int:
+        """What the border alone leaves open."""
+        if not is_relation(slot):
+            return blank[slot] if slot & KIND else -1
+        return SAME if len(set(board.pair(slot))) == 1 else UNRELATED
+
+    def facts(literals: Sequence[Literal]) -> tuple[Fact, ...]:
+        return tuple(fact_of(board.stated(each)) for each in literals if start(each[0]) & ~each[1])
+
+    is_absurd = pattern.is_contradiction or any(not start(slot) & mask for slot, mask in claimed)
+    conclusions = (CONTRADICTION,) if is_absurd else facts(claimed)
+    return pattern.rule.guard(pattern.rule, board.grid, facts(cited), conclusions)
 
 
 def _by_variable(condition: Condition, by_parameter: Any) -> dict[str, Any]:

@@ -81,7 +81,8 @@ def cut_off(query: Query) -> Iterator[Found]:
                 "wall": (region.reference(wall),),
                 "edges": region.undecided_edges(),
             }
-            witness = partial(region.witness, bool(query["holding"]), *values["wall"] * 2)
+            named = region.reference(wall)
+            witness = partial(region.witness, bool(query["holding"]), named, named)
             yield Found(values, witness, region.cells[0])
 
 

@@ -10,8 +10,9 @@ from typing import NamedTuple
 from attrs import define, field
 from markupsafe import Markup
 
-from explainer.analysis import soundness
+from explainer.analysis.solutions import solutions
 from explainer.engine.program import program_of
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.errors import InputError
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
@@ -29,9 +30,9 @@ from explainer.rulebook.nodes import suggestion
 from explainer.rulebook.rule import Rule
 
 _UNSOUND = {
-    soundness.NONE: "has no solution",
-    soundness.SEVERAL: "has more than one solution",
-    soundness.UNDECIDED: "could not be shown to have one solution",
+    NONE: "has no solution",
+    SEVERAL: "has more than one solution",
+    UNDECIDED: "could not be shown to have one solution",
 }
 
 
@@ -92,8 +93,8 @@ class Context:
             raise InputError(f"there is no puzzle {name!r} in the front matter; {advice}")
         if name not in self._puzzles:
             puzzle = self.lesson.puzzle(name)
-            verdict, loops = soundness.solutions(puzzle)
-            if verdict != soundness.ONE:
+            verdict, loops = solutions(puzzle)
+            if verdict != ONE:
                 raise InputError(f"the puzzle '{name}' {_UNSOUND[verdict]}")
             self._puzzles[name] = puzzle, loops[0]
         return self._puzzles[name]

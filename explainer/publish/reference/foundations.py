@@ -6,11 +6,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget
-from explainer.engine.probing import UNLIMITED, Option, Prober
+from explainer.engine.probing import Option, Prober
 from explainer.engine.program import Program, program_of
 from explainer.engine.slots import literal_of
 from explainer.engine.waves import Waves
+from explainer.model.budget import UNLIMITED, Budget
 from explainer.model.facts import Fact, Relation, is_note
 from explainer.model.tiers import BASICS, height
 from explainer.oracle.truth import Deniable, denial

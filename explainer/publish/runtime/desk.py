@@ -9,13 +9,14 @@ from functools import lru_cache
 from pathlib import Path
 
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
-from explainer.engine.budget import Budget, OutOfWorkError
+from explainer.analysis.user_rules import guarded
 from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.reading import read_text
 from explainer.formats.trace_json import trace_to_json
 from explainer.model.area import Area
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, parse_fact
 from explainer.model.moves import Move
@@ -40,7 +41,7 @@ def open_desk(folder: str, lessons: str) -> Callable[[str], str]:
     """`folder` is where the archive was unpacked. The builder checked the rules added there."""
     added = Path(folder, ADDED_RULES)
     book = shipped_rules().plus(rules_in(added)) if added.is_dir() else shipped_rules()
-    return Desk(book, json.loads(lessons)).answer
+    return Desk(guarded(book), json.loads(lessons)).answer
 
 
 class Desk:
@@ -96,7 +97,7 @@ class Desk:
     def on_skip(self, puzzle: Puzzle, tier: str) -> Json:
         if (verdict := self.on_check(puzzle))["status"] != verdicts.FINE:
             return verdict
-        solver = Solver(puzzle, program_of(self._book), Budget(work_left=WHAT_IF_BUDGET))
+        solver = Solver(puzzle, program_of(self._book), Budget(WHAT_IF_BUDGET))
         ending = f"Nothing up to the {tier} tier goes further."
         try:
             solver.settle(tier)

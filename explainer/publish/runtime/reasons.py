@@ -10,9 +10,9 @@ from attrs import evolve
 from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.hints import hint
 from explainer.analysis.mistakes import check_marks
-from explainer.analysis.soundness import NONE
 from explainer.analysis.why import answer_in, why
 from explainer.model import hint as hints
+from explainer.model.audit import NONE
 from explainer.model.facts import Mark
 from explainer.model.geometry import parse_edge
 from explainer.model.puzzle import Puzzle

@@ -11,9 +11,9 @@ from attrs import evolve
 from explainer.analysis import hint_words
 from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.mistakes import Check, check_marks
-from explainer.analysis.soundness import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.analysis.typos import suspects_of
 from explainer.model.area import Area
+from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.facts import CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Place
 from explainer.model.puzzle import Puzzle

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.derivation import Deriver
 from explainer.engine.next_mark import told_alone
 from explainer.engine.program import Program
 from explainer.engine.waves import Waves
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.publish.teaching.uses import Chain, length_of
@@ -25,7 +25,7 @@ def clashes_of(
 ) -> list[Chain]:
     """Chains from the wrong mark to a contradiction, the shortest first, if the work finds any."""
     board = Board(evolve(puzzle, marks=(*marks, wrong)))
-    waves = Waves(board, program, Budget(work_left=work), len(board.trail) - 1, [])
+    waves = Waves(board, program, Budget(work), len(board.trail) - 1, [])
     try:
         found = waves.contradictions()
     except OutOfWorkError:

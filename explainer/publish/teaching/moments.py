@@ -10,9 +10,9 @@ from itertools import chain, takewhile
 from attrs import evolve, frozen
 
 from explainer.analysis.solving import SEARCH_BUDGET, trace_of
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.program import Program
 from explainer.engine.solver import Solver
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Fact, Mark
 from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
@@ -62,7 +62,7 @@ class Study:
 
     @cached_property
     def trace(self) -> Trace:
-        solver = Solver(self.puzzle, self.program, Budget(work_left=SEARCH_BUDGET))
+        solver = Solver(self.puzzle, self.program, Budget(SEARCH_BUDGET))
         with suppress(OutOfWorkError):
             solver.run()
         status = SOLVED if solver.is_solved else STUCK

@@ -11,12 +11,12 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.derivation import Deriver
 from explainer.engine.firing import Branch, Firing
 from explainer.engine.patterns import Pattern
 from explainer.engine.probing import Option, Prober
 from explainer.engine.slots import Literal, is_edge
+from explainer.model.budget import Budget, OutOfWorkError
 
 # In units of work: a few waves.
 _FOLLOWED_FOR = 250
@@ -36,7 +36,7 @@ def short_splits(prober: Prober, patterns: Sequence[Pattern]) -> Iterator[Firing
 
 def _edges_reached(prober: Prober, option: Option, case: Literal) -> dict[Literal, Branch]:
     board, deriver = prober.board, Deriver(prober.board, prober.program)
-    brief = evolve(prober, budget=Budget(work_left=_FOLLOWED_FOR))
+    brief = evolve(prober, budget=Budget(_FOLLOWED_FOR))
     with brief.supposing(option, case, wide=False) as waves:
         with suppress(OutOfWorkError):
             if waves.contradictions():

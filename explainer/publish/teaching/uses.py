@@ -9,7 +9,6 @@ from itertools import islice
 from explainer.analysis.solving import SEARCH_BUDGET
 from explainer.engine.agenda import Agenda
 from explainer.engine.board import Board
-from explainer.engine.budget import Budget, OutOfWorkError
 from explainer.engine.derivation import Deriver
 from explainer.engine.firing import Firing
 from explainer.engine.next_mark import effort_of, told_alone
@@ -18,6 +17,7 @@ from explainer.engine.probing import Option, Prober
 from explainer.engine.program import Program
 from explainer.engine.slots import Literal, is_edge
 from explainer.engine.solver import Solver
+from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import CONTRADICTION, Fact, Mark, is_note
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP, PATTERNS, SEARCH, WHAT_IF, height
@@ -82,7 +82,7 @@ def difficulty_of(chain: Chain) -> tuple[bool, int, int, int]:
 
 
 def _first_move(position: Puzzle, program: Program) -> Chain:
-    solver = Solver(position, program, Budget(work_left=SEARCH_BUDGET))
+    solver = Solver(position, program, Budget(SEARCH_BUDGET))
     with suppress(OutOfWorkError):
         while solver.step() and not solver.steps():
             pass

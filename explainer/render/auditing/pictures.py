@@ -5,7 +5,6 @@ from __future__ import annotations
 from attrs import evolve
 from markupsafe import Markup
 
-from explainer.analysis.auditing.finding import with_clues
 from explainer.model.area import Area
 from explainer.model.audit import Ambiguity, Audit, Position
 from explainer.model.facts import Mark
@@ -47,7 +46,7 @@ def solution_pictures(puzzle: Puzzle, found: Ambiguity) -> list[Markup]:
         Scene(puzzle, shared, differing=tuple(edge for edge in loop if edge not in shared))
         for loop in found.loops
     ]
-    scenes[0] = evolve(scenes[0], puzzle=with_clues(puzzle, found.fix), used=found.fix)
+    scenes[0] = evolve(scenes[0], puzzle=puzzle.with_clues(found.fix), used=found.fix)
     window = Area.around([*found.differing, *(clue.cell for clue in found.fix)])
     shown = window.grown(2, puzzle.grid) if _is_large(puzzle) else None
     return [_picture(evolve(scene, window=shown)) for scene in scenes]

@@ -1,4 +1,4 @@
-from explainer.analysis import soundness
+from explainer.analysis import solutions
 from explainer.cli.inputs import load_puzzles
 from explainer.resources import data_folder
 
@@ -10,4 +10,4 @@ def test_each_file_holds_a_sound_puzzle_with_a_name_of_its_own():
     assert len({puzzle.id for puzzle in puzzles}) == len(list(GALLERY.iterdir())) >= 28
     for puzzle in puzzles:
         assert puzzle.title
-        assert soundness.solutions(puzzle)[0] == soundness.ONE, puzzle.id
+        assert solutions.solutions(puzzle)[0] == "one", puzzle.id

@@ -10,7 +10,6 @@ import pytest
 
 from explainer import InputError, audit, count_solutions, shipped_rules, solve
 from explainer.analysis.auditing import finishes, tier_of
-from explainer.analysis.auditing.faults import with_clues
 from explainer.analysis.generating import GaveUpError, generate
 from explainer.analysis.generating.climbing import climb, leverage
 from explainer.analysis.generating.drafts import Draft
@@ -49,7 +48,7 @@ def test_by_default_there_is_no_guessing_and_no_clue_to_spare():
     puzzle = one("5x5")
     assert finishes(puzzle, PROGRAM, "loop")
     for clue in puzzle.clue_facts():
-        assert not finishes(with_clues(puzzle, removed=[clue]), PROGRAM, "loop")
+        assert not finishes(puzzle.with_clues(removed=[clue]), PROGRAM, "loop")
 
 
 @pytest.mark.parametrize("size", ["1x1", "1x6", "5x1", "2x2", "2x7"])

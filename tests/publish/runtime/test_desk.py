@@ -5,8 +5,7 @@ import random
 
 import pytest
 
-from explainer.analysis import mistakes, soundness
-from explainer.analysis.auditing.finding import with_clues
+from explainer.analysis import mistakes, solutions
 from explainer.analysis.solving import solve
 from explainer.analysis.typos import suspects_of
 from explainer.model.facts import Clue, Mark
@@ -22,7 +21,7 @@ OPEN = ("3...", "....", ".22.", "....")
 
 @pytest.fixture(autouse=True)
 def no_sat(monkeypatch):
-    monkeypatch.setattr(soundness, "has_sat_solver", lambda: False)
+    monkeypatch.setattr(solutions, "has_sat_solver", lambda: False)
     yield
     mistakes._known.cache_clear()
 
@@ -40,21 +39,20 @@ def wrong_mark(clues):
 def test_verdicts_and_typos_agree_with_the_oracle():
     puzzle, chance, seen = Puzzle(HARD), random.Random(8), set()
     for clue in chance.sample(list(puzzle.clue_facts()), 10):
-        mistyped = with_clues(puzzle, [Clue(clue.cell, (clue.value + chance.randint(1, 3)) % 4)])
+        mistyped = puzzle.with_clues([Clue(clue.cell, (clue.value + chance.randint(1, 3)) % 4)])
         seen.add(verdict := solutions_of(mistyped).verdict)
         assert ask("clues", mistyped.clues)["solutions"] == verdict
-        if verdict == soundness.NONE:
+        if verdict == "none":
             suspects = suspects_of(mistyped, shipped_rules(), 60)
             assert clue.cell in {each.cell for each in suspects.conflict}
             assert clue in suspects.corrections
             for other in suspects.corrections:
-                assert solutions_of(with_clues(mistyped, [other])).verdict == soundness.ONE
-    assert {soundness.NONE, soundness.SEVERAL} <= seen
+                assert solutions_of(mistyped.with_clues([other])).verdict == "one"
+    assert {"none", "several"} <= seen
 
 
-def test_what_cannot_be_counted_is_not_guessed(monkeypatch):
-    monkeypatch.setattr(soundness, "solutions", lambda *_: (soundness.UNDECIDED, ()))
-    assert ask("clues", ("3..", "...", "..."))["solutions"] == soundness.UNDECIDED
+def test_what_cannot_be_counted_is_not_guessed(uncountable):
+    assert ask("clues", ("3..", "...", "..."))["solutions"] == "undecided"
     answer = ask("check", ("3..", "...", "..."), ["line Hr4c3"])
     assert "could not be checked" in answer["cards"][0]["html"]
 
