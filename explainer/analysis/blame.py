@@ -8,8 +8,8 @@ from contextlib import suppress
 from attrs import evolve
 
 from explainer.analysis.mistakes import Check
+from explainer.engine.compile.program import Program
 from explainer.engine.one_edge import shortest_contradiction, shortest_proof
-from explainer.engine.program import Program
 from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle

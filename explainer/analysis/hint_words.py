@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from explainer.analysis.blame import SHORT_CHAIN
-from explainer.engine.phrases import Phrases, counted
+from explainer.engine.telling.phrases import Phrases, counted
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Dot, Grid, Place

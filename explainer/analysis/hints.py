@@ -13,9 +13,9 @@ from explainer.analysis.closed_loops import clues_left_unmet, finished_loop
 from explainer.analysis.hint_places import area_of, roughly_around
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve
+from explainer.engine.compile.program import program_of
 from explainer.engine.next_mark import direct_steps, marks_of, supposing_steps
 from explainer.engine.one_edge import shortest_contradiction
-from explainer.engine.program import program_of
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import (
     Budget,

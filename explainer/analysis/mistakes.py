@@ -10,7 +10,7 @@ from attrs import evolve, frozen
 
 from explainer.analysis.shrinking import ever_fewer
 from explainer.analysis.solutions import Loops, solutions
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.solver import Solver
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfBudgetError

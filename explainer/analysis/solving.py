@@ -7,9 +7,9 @@ from collections.abc import Collection, Iterable
 from attrs import evolve
 
 from explainer.analysis.solutions import conflict, solutions
-from explainer.engine.phrases import counted
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.solver import Solver
+from explainer.engine.telling.phrases import counted
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
 from explainer.model.facts import CONTRADICTION, Clue

@@ -12,7 +12,7 @@ from explainer.analysis.auditing.faults import conflict_of
 from explainer.analysis.shrinking import ever_fewer
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import solve
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.solver import Solver
 from explainer.model.audit import ONE
 from explainer.model.budget import Budget, OutOfTimeError

@@ -7,10 +7,10 @@ from attrs import evolve
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.one_edge import steps_deciding
-from explainer.engine.phrases import Phrases
-from explainer.engine.program import program_of
 from explainer.engine.solver import Solver
+from explainer.engine.telling.phrases import Phrases
 from explainer.model.audit import NONE, ONE, UNDECIDED
 from explainer.model.budget import (
     Budget,

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+from bisect import insort
 from collections.abc import Iterator
+from operator import itemgetter
 
-from explainer.engine.board import Board
-from explainer.engine.colouring import clash_at, colour
-from explainer.engine.firing import Firing
-from explainer.engine.matching import Match
-from explainer.engine.pool import Pool
-from explainer.engine.program import Program, Stage
+from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.program import Level, Program, Stage
+from explainer.engine.conditions import ONLY_IF, firings_found, firings_matched
+from explainer.engine.conditions.colouring import clash_at, colour
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import COL, ROW, centre_of
 
 
 class Agenda:
@@ -47,3 +50,98 @@ class Agenda:
         return [
             match for pools in self._pools.values() for pool in pools for match in pool.waiting()
         ]
+
+
+Point = tuple[int, int]
+
+_FAR = 1 << 30
+_NEARNESS = itemgetter(0, 1)
+
+
+class Pool:
+    """Matches are kept by their row in half cells, so that the nearest is soon found.
+
+    A match stays until it has no news, so one whose condition fails today is tried again.
+    """
+
+    def __init__(self, board: Board, level: Level) -> None:
+        self.board = board
+        self.level = level
+        gates = [ONLY_IF.get(each.finder.name) for each in level.finders if each.finder]
+        self._always_searches = bool(level.trials) or None in gates
+        self._gates = [gate for gate in dict.fromkeys(gates) if gate]
+        self.searches = self._always_searches or bool(gates)
+        self.rows: dict[int, dict[Match, int]] = {}
+
+    def is_worth_a_search(self) -> bool:
+        for gate in self._gates:
+            if gate(self.board):
+                return True
+        return self._always_searches
+
+    def add(self, match: Match) -> None:
+        pattern, anchor = match
+        down, across = pattern.centre
+        row = 2 * (anchor // ROW) + down
+        if row not in self.rows:
+            self.rows[row] = {}
+        self.rows[row][match] = 2 * (anchor % ROW // COL) + across
+
+    def waiting(self) -> list[Match]:
+        return [match for matches in self.rows.values() for match in matches]
+
+    def all(self) -> list[Firing]:
+        waiting = [(row, match) for row, matches in self.rows.items() for match in matches]
+        return [each for row, match in waiting for each in self._live(row, match)] + self._found()
+
+    def take_plain(self) -> list[Match]:
+        """Empty a pool whose level has only patterns with no conditions."""
+        matches, self.rows = self.waiting(), {}
+        return matches
+
+    def nearest(self, origin: Point, most: int) -> list[Firing]:
+        """Up to `most` firings, the nearest first."""
+        best: list[tuple[int, tuple[str, int], Firing]] = []
+        if self.level.finders:
+            found = [(distance(origin, each), each.pattern.order, each) for each in self._found()]
+            best = sorted(found, key=_NEARNESS)[:most]
+        down, across = origin
+        for rise, row in sorted([((row - down) ** 2, row) for row in self.rows]):
+            reach = best[-1][0] if len(best) == most else _FAR
+            if rise > reach:
+                break
+            near = [
+                (squared, match[0].order, match)
+                for match, col in self.rows[row].items()
+                if (squared := rise + (col - across) ** 2) <= reach
+            ]
+            for squared, order, match in sorted(near, key=_NEARNESS):
+                if len(best) == most and (squared, order) >= best[-1][:2]:
+                    break
+                for firing in self._live(row, match):
+                    insort(best, (squared, order, firing), key=_NEARNESS)
+                    del best[most:]
+        return [firing for _, _, firing in best]
+
+    def _live(self, row: int, match: Match) -> list[Firing]:
+        firings = firings_matched(self.board, *match)
+        if firings is None:
+            del self.rows[row][match]
+            if not self.rows[row]:
+                del self.rows[row]
+        return firings or []
+
+    def _found(self) -> list[Firing]:
+        found: list[Firing] = []
+        for pattern in self.level.finders:
+            found += firings_found(self.board, pattern)
+        return found
+
+
+def point_of(firing: Firing) -> Point:
+    return centre_of(firing.conclusions[0][0] if firing.conclusions else firing.anchor)
+
+
+def distance(origin: Point, firing: Firing) -> int:
+    row, col = point_of(firing)
+    return (row - origin[0]) ** 2 + (col - origin[1]) ** 2

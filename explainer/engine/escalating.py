@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from explainer.engine.agenda import Agenda
-from explainer.engine.board import Board
-from explainer.engine.firing import Firing
-from explainer.engine.matching import Match
-from explainer.engine.pool import Pool
-from explainer.engine.program import Level, Program, Stage, program_of
-from explainer.engine.slots import KIND, TO_OUTSIDE
+from explainer.engine.agenda import Agenda, Pool
+from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.program import Level, Program, Stage, program_of
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import KIND, TO_OUTSIDE
 from explainer.engine.sweeping import Sweeper
 from explainer.model.budget import Budget
 from explainer.model.puzzle import Puzzle

@@ -4,15 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable
 
-from explainer.engine.agenda import Agenda
-from explainer.engine.board import Board
-from explainer.engine.derivation import Deriver, length_of
-from explainer.engine.firing import Firing
-from explainer.engine.narration import Narrator
-from explainer.engine.pool import distance
-from explainer.engine.program import Program
-from explainer.engine.slots import CROSS, LINE, ORIGIN, Literal, centre_of, is_edge, offset_of
+from explainer.engine.agenda import Agenda, distance
+from explainer.engine.compile.program import Program
 from explainer.engine.solver import Solver
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import CROSS, LINE, ORIGIN, Literal, centre_of, is_edge, offset_of
+from explainer.engine.telling.derivation import Deriver, length_of
+from explainer.engine.telling.narration import Narrator
 from explainer.model.budget import Budget
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import Puzzle

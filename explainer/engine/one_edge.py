@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from explainer.engine.board import Board
-from explainer.engine.derivation import Deriver
-from explainer.engine.firing import Firing
+from explainer.engine.compile.program import Program
 from explainer.engine.next_mark import direct_steps, effort_of, supposing_steps, told_alone
-from explainer.engine.program import Program
-from explainer.engine.slots import Literal, literal_of
 from explainer.engine.solver import Solver
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import Literal, literal_of
+from explainer.engine.telling.derivation import Deriver
 from explainer.engine.waves import Waves
 from explainer.model.budget import UNLIMITED, Budget, OutOfTimeError
 from explainer.model.facts import CONTRADICTION, Mark

@@ -5,19 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import combinations
 
-from explainer.engine.board import Board
-from explainer.engine.colouring import colour
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.compile.program import Program, program_of
 from explainer.engine.conditions import firings_found, firings_matched
-from explainer.engine.derivation import Deriver
-from explainer.engine.firing import Firing
-from explainer.engine.narration import Narrator
-from explainer.engine.patterns import Pattern
-from explainer.engine.probing import Prober
-from explainer.engine.program import Program, program_of
-from explainer.engine.routes import Router
-from explainer.engine.searching import Searcher
-from explainer.engine.slots import OUTSIDE, UNRELATED, Literal, literal_of, pair_slot
-from explainer.engine.splitting import every_split
+from explainer.engine.conditions.colouring import colour
+from explainer.engine.conditions.walks import Router
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import OUTSIDE, UNRELATED, Literal, literal_of, pair_slot
+from explainer.engine.telling.derivation import Deriver
+from explainer.engine.telling.narration import Narrator
+from explainer.engine.what_if.nesting import Searcher
+from explainer.engine.what_if.probing import Prober
+from explainer.engine.what_if.splitting import every_split
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Fact
 from explainer.model.puzzle import Puzzle

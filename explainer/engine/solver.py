@@ -4,17 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Set
 
-from explainer.engine.agenda import Agenda
-from explainer.engine.board import Board
-from explainer.engine.derivation import Deriver, length_of
-from explainer.engine.firing import Firing, plain_firing
-from explainer.engine.narration import Narrator
-from explainer.engine.pool import Pool, point_of
-from explainer.engine.probing import Prober
-from explainer.engine.program import Level, Program
-from explainer.engine.refuting import Refuter
-from explainer.engine.searching import Searcher
-from explainer.engine.slots import (
+from explainer.engine.agenda import Agenda, Pool, point_of
+from explainer.engine.compile.program import Level, Program
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing, plain_firing
+from explainer.engine.state.slots import (
     CROSS,
     LINE,
     ORIGIN,
@@ -24,7 +18,12 @@ from explainer.engine.slots import (
     fact_of,
     literal_of,
 )
-from explainer.engine.splitting import first_split, shortest_split
+from explainer.engine.telling.derivation import Deriver, length_of
+from explainer.engine.telling.narration import Narrator
+from explainer.engine.what_if.nesting import Searcher
+from explainer.engine.what_if.probing import Prober
+from explainer.engine.what_if.refuting import Refuter
+from explainer.engine.what_if.splitting import first_split, shortest_split
 from explainer.model.budget import Budget
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from explainer.engine.firing import Firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.probing import Prober
-from explainer.engine.program import Level
-from explainer.engine.slots import Literal, literal_of
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.compile.program import Level
 from explainer.engine.solver import Solver
-from explainer.engine.splitting import every_split
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import Literal, literal_of
 from explainer.engine.sweeping import is_refuted
+from explainer.engine.what_if.probing import Prober
+from explainer.engine.what_if.splitting import every_split
 from explainer.model.budget import UNLIMITED
 from explainer.model.facts import Mark
 

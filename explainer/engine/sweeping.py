@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from explainer.engine.firing import Firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.probing import Option, Prober
-from explainer.engine.program import Level, Program
-from explainer.engine.slots import Literal
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.compile.program import Level, Program
 from explainer.engine.solver import Solver
-from explainer.engine.splitting import first_split
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import Literal
+from explainer.engine.what_if.probing import Option, Prober
+from explainer.engine.what_if.splitting import first_split
 from explainer.model.budget import UNLIMITED, Budget
 from explainer.model.puzzle import Puzzle
 

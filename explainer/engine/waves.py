@@ -7,13 +7,13 @@ from operator import attrgetter
 
 from attrs import define, field
 
-from explainer.engine.board import Board
-from explainer.engine.colouring import clash_at, colour
+from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.program import Program
 from explainer.engine.conditions import firings_found, firings_matched
-from explainer.engine.firing import Firing
-from explainer.engine.matching import Match
-from explainer.engine.program import Program
-from explainer.engine.slots import KIND, TO_OUTSIDE
+from explainer.engine.conditions.colouring import clash_at, colour
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import KIND, TO_OUTSIDE
 from explainer.model.budget import Budget
 
 _EDGES_SCANNED_PER_UNIT = 4

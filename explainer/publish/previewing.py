@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from explainer.analysis.solutions import solutions
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.formats.saving import Guard
 from explainer.model.audit import ONE
 from explainer.model.errors import InputError

@@ -18,7 +18,7 @@ from time import process_time
 
 from explainer import Grid, audit, read_all, shipped_rules, solve
 from explainer.analysis.auditing import difficulty_of
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 
 LABELS = ("easy", "normal", "medium", "intermediate", "tricky", "tough", "hard")
 MOST_SOLVES = 10

@@ -19,7 +19,7 @@ from attrs import evolve
 from explainer.analysis import mistakes, solutions
 from explainer.analysis.hints import hint
 from explainer.cli.inputs import load_puzzles
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.solver import Solver
 from explainer.model.facts import Mark
 from explainer.model.trace import every_step

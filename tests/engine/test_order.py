@@ -18,10 +18,10 @@ from explainer import (
     verify,
 )
 from explainer.analysis.generating.winding import winding_loop
-from explainer.engine import stencils
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.single_rule import steps_of
 from explainer.engine.solver import Solver
+from explainer.engine.telling import stencils
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
 from tests.engine.loops import loops_of

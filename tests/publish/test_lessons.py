@@ -6,7 +6,7 @@ import pytest
 
 from explainer.analysis.auditing import tier_of
 from explainer.analysis.counting.puzzles import each_puzzle
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid
 from explainer.model.tiers import SEARCH, TIERS

@@ -3,7 +3,7 @@ from itertools import islice
 import pytest
 from attrs import evolve
 
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.single_rule import steps_of
 from explainer.engine.solver import Solver
 from explainer.model.facts import parse_fact

@@ -8,7 +8,7 @@ from __future__ import annotations
 from attrs import define, field
 
 from explainer.analysis.auditing import difficulty
-from explainer.engine.program import Program
+from explainer.engine.compile.program import Program
 from explainer.engine.surveying import Surveyor
 from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import Crux, Grade, Position, Wave

@@ -18,7 +18,7 @@ from explainer.analysis.batches import in_order_despite_failures
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
 from explainer.analysis.user_rules import RefusedRuleError
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.surveying import Surveyor
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Crux, Position
 from explainer.model.budget import (

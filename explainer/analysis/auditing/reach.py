@@ -11,9 +11,9 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from explainer.engine.compile.program import Program
 from explainer.engine.escalating import Escalator, Gain
-from explainer.engine.program import Program
-from explainer.engine.slots import literal_of
+from explainer.engine.state.slots import literal_of
 from explainer.model.audit import Position
 from explainer.model.budget import Budget
 from explainer.model.facts import Mark

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET
-from explainer.engine.program import Program
+from explainer.engine.compile.program import Program
 from explainer.engine.sweeping import Sweeper
 from explainer.model.audit import ONE, UNDECIDED, SpareClue
 from explainer.model.budget import Budget, OutOfWorkError

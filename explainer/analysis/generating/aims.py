@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from attrs import frozen
 
-from explainer.engine.program import Program
+from explainer.engine.compile.program import Program
 from explainer.engine.solver import Solver
 from explainer.engine.sweeping import Sweeper
 from explainer.model.puzzle import Puzzle

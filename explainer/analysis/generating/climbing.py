@@ -12,7 +12,7 @@ from random import Random
 from explainer.analysis.generating.drafts import Draft, Shown, shuffled
 from explainer.analysis.generating.trading import thinned
 from explainer.analysis.generating.winding import fills_the_grid, flipped
-from explainer.engine.slots import literal_of
+from explainer.engine.state.slots import literal_of
 from explainer.engine.sweeping import Sweeper
 from explainer.model.budget import UNLIMITED
 from explainer.model.facts import Mark

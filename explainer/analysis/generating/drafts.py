@@ -14,7 +14,7 @@ from explainer.analysis.generating.aims import Outcome, outcome_of
 from explainer.analysis.generating.plans import Plan
 from explainer.analysis.generating.wishes import ROTATIONAL
 from explainer.analysis.solving import WHAT_IF_BUDGET
-from explainer.engine.slots import ORIGIN, offset_of
+from explainer.engine.state.slots import ORIGIN, offset_of
 from explainer.engine.sweeping import Sweeper
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Clue

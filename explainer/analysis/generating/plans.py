@@ -11,7 +11,7 @@ from explainer.analysis.auditing.difficulty import hardness
 from explainer.analysis.generating.aims import Aim, Beyond, Featuring
 from explainer.analysis.generating.planting import Planting, plantings_of
 from explainer.analysis.generating.wishes import Wishes
-from explainer.engine.program import Program, program_of
+from explainer.engine.compile.program import Program, program_of
 from explainer.model.tiers import BASICS, SEARCH, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from explainer.analysis.auditing.difficulty import hardness, search_difficulty, wave_difficulty
 from explainer.analysis.generating.stand_ins import stand_ins
 from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
-from explainer.engine.phrases import listed
+from explainer.engine.telling.phrases import listed
 from explainer.model.errors import InputError
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
 from explainer.rulebook.book import Rulebook

@@ -7,9 +7,9 @@ middle of an empty grid, then they draw them wherever it fires.
 from __future__ import annotations
 
 from explainer.analysis.sample_positions import puzzle_of
-from explainer.engine.program import Program, program_of
-from explainer.engine.slots import literal_of
+from explainer.engine.compile.program import Program, program_of
 from explainer.engine.solver import Solver
+from explainer.engine.state.slots import literal_of
 from explainer.model.facts import CONTRADICTION
 from explainer.model.geometry import Grid
 from explainer.model.symmetry import Turn

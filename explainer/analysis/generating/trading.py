@@ -7,7 +7,7 @@ from random import Random
 
 from explainer.analysis.auditing import difficulty_of
 from explainer.analysis.generating.drafts import Draft, Shown, shuffled
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 
 # A search ends after this many trades in a row that bring it no nearer.
 _PATIENCE = 80

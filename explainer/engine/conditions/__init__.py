@@ -7,12 +7,12 @@ from functools import partial
 from itertools import product
 from typing import Any
 
-from explainer.engine.board import Board
-from explainer.engine.conditions import closing, onward, parts, regions, rings, tallies
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.conditions import closing, forced_routes, parts, regions, rings, tallies
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.firing import Firing, Witness, firing_at, plain_firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing, Witness, firing_at, plain_firing
+from explainer.engine.state.slots import (
     CROSS,
     KIND,
     LINE,
@@ -28,11 +28,11 @@ from explainer.engine.slots import (
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.rulebook.rule import Condition, Template, Variable
 
-# `route` is not here: lazy rules are run by `colouring` and `routes`.
+# `route` is not here: lazy rules are run by `colouring` and `walks`.
 FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "closed": rings.closed,
     "closes": closing.closes,
-    "dead-end": onward.dead_end,
+    "dead-end": forced_routes.dead_end,
     "every-edge": tallies.every_edge,
     "last-in-line": tallies.last_in_line,
     "part": parts.part,

@@ -7,15 +7,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import lru_cache, partial
 from itertools import combinations, pairwise
 
-from explainer.engine.board import Board
-from explainer.engine.conditions.onward import Route, routes_of, supposed_at
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.conditions.forced_routes import Route, routes_of, supposed_at
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.rings import Ring
 from explainer.engine.conditions.strands import Circuit, Strands, StrandsThrough
-from explainer.engine.firing import Witness
-from explainer.engine.patterns import Pattern
-from explainer.engine.phrases import clue_name, edge_names, listed
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
+from explainer.engine.state.slots import (
     ARMS,
     COL,
     CROSS,
@@ -32,6 +31,7 @@ from explainer.engine.slots import (
     ends_of,
     pair_slot,
 )
+from explainer.engine.telling.phrases import clue_name, edge_names, listed
 from explainer.rulebook.shapes import fixed_places, links_of
 
 # Edges to try, the anchor, and what shows that the closers among them stand or fall together.

@@ -9,13 +9,12 @@ from itertools import combinations, product
 
 from attrs import frozen
 
-from explainer.engine.board import Board
 from explainer.engine.conditions.flooding import Neighbours, all_pieces, small_pieces
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.rings import nearest, nearest_clue
-from explainer.engine.firing import Witness
-from explainer.engine.phrases import clue_name, edge_names
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
+from explainer.engine.state.slots import (
     ARMS,
     COL,
     CROSS,
@@ -28,6 +27,7 @@ from explainer.engine.slots import (
     ends_of,
     row_col,
 )
+from explainer.engine.telling.phrases import clue_name, edge_names
 from explainer.model.geometry import Cell, Dot
 
 

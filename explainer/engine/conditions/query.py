@@ -7,9 +7,9 @@ from typing import Any
 
 from attrs import define
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Witness
-from explainer.engine.patterns import Pattern
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
 from explainer.rulebook.rule import Argument, Condition, Variable
 from explainer.rulebook.shapes import fixed_places
 

@@ -13,12 +13,12 @@ from itertools import combinations, product
 
 from attrs import frozen
 
-from explainer.engine.board import Board
 from explainer.engine.conditions.flooding import Neighbours, all_pieces, small_pieces
 from explainer.engine.conditions.query import Found, Query
+from explainer.engine.conditions.region_evidence import Region
 from explainer.engine.conditions.strands import Joins, open_clues
-from explainer.engine.conditions.walled import Region
-from explainer.engine.slots import CROSS, OUTSIDE, SIDES, ends_of, near_slot
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import CROSS, OUTSIDE, SIDES, ends_of, near_slot
 
 _INSIDE = OUTSIDE ^ 1
 

@@ -7,11 +7,11 @@ from functools import partial
 
 from attrs import frozen
 
-from explainer.engine.board import Board
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.firing import Witness
-from explainer.engine.phrases import clue_name, counted, edge_names
-from explainer.engine.slots import ARMS, COL, KIND, LINE, ROW, SIDES, centre_of, ends_of
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
+from explainer.engine.state.slots import ARMS, COL, KIND, LINE, ROW, SIDES, centre_of, ends_of
+from explainer.engine.telling.phrases import clue_name, counted, edge_names
 
 _NEARBY = sorted(
     ((rows, cols) for rows in range(-3, 4) for cols in range(-3, 4)),

@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import (
     ARMS,
     CLUE,
     LINE,

@@ -6,11 +6,11 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
-from explainer.engine.board import Board
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.firing import Witness
-from explainer.engine.phrases import counted, edge_names
-from explainer.engine.slots import COL, CROSS, KIND, LEFT, LINE, ORIGIN, ROW, TOP, row_col
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
+from explainer.engine.state.slots import COL, CROSS, KIND, LEFT, LINE, ORIGIN, ROW, TOP, row_col
+from explainer.engine.telling.phrases import counted, edge_names
 
 
 def every_edge(query: Query) -> Iterator[Found]:

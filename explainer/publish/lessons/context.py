@@ -11,7 +11,7 @@ from attrs import define, field
 from markupsafe import Markup
 
 from explainer.analysis.solutions import solutions
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.errors import InputError
 from explainer.model.geometry import Edge

@@ -16,7 +16,7 @@ from explainer.analysis.counting.loops import (
     list_loops,
 )
 from explainer.analysis.counting.puzzles import Census, count_puzzles, each_puzzle
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import ExitStack
 
-from explainer.engine.board import Board
-from explainer.engine.probing import Option, Prober
-from explainer.engine.program import Program, program_of
-from explainer.engine.slots import literal_of
+from explainer.engine.compile.program import Program, program_of
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import literal_of
 from explainer.engine.waves import Waves
+from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import UNLIMITED, Budget
 from explainer.model.facts import Fact, Relation, is_note
 from explainer.model.tiers import BASICS, height

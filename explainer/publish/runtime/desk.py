@@ -10,7 +10,7 @@ from pathlib import Path
 
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
 from explainer.analysis.user_rules import guarded
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.engine.solver import Solver
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.reading import read_text

@@ -6,10 +6,10 @@ from collections.abc import Iterable
 
 from attrs import evolve
 
-from explainer.engine.board import Board
-from explainer.engine.derivation import Deriver
+from explainer.engine.compile.program import Program
 from explainer.engine.next_mark import told_alone
-from explainer.engine.program import Program
+from explainer.engine.state.board import Board
+from explainer.engine.telling.derivation import Deriver
 from explainer.engine.waves import Waves
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Mark

@@ -10,7 +10,7 @@ from itertools import chain, takewhile
 from attrs import evolve, frozen
 
 from explainer.analysis.solving import SEARCH_BUDGET, trace_of
-from explainer.engine.program import Program
+from explainer.engine.compile.program import Program
 from explainer.engine.solver import Solver
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import Fact, Mark

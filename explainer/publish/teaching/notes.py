@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from explainer.engine.program import Program
+from explainer.engine.compile.program import Program
 from explainer.engine.single_rule import explanations_of
 from explainer.model.facts import CornerNote, Fact, Relation
 from explainer.model.geometry import Grid

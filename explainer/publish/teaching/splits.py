@@ -11,11 +11,11 @@ from contextlib import suppress
 
 from attrs import evolve
 
-from explainer.engine.derivation import Deriver
-from explainer.engine.firing import Branch, Firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.probing import Option, Prober
-from explainer.engine.slots import Literal, is_edge
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.firing import Branch, Firing
+from explainer.engine.state.slots import Literal, is_edge
+from explainer.engine.telling.derivation import Deriver
+from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import Budget, OutOfWorkError
 
 # In units of work: a few waves.

@@ -7,16 +7,15 @@ from contextlib import suppress
 from itertools import islice
 
 from explainer.analysis.solving import SEARCH_BUDGET
-from explainer.engine.agenda import Agenda
-from explainer.engine.board import Board
-from explainer.engine.derivation import Deriver
-from explainer.engine.firing import Firing
+from explainer.engine.agenda import Agenda, Pool
+from explainer.engine.compile.program import Program
 from explainer.engine.next_mark import effort_of, told_alone
-from explainer.engine.pool import Pool
-from explainer.engine.probing import Option, Prober
-from explainer.engine.program import Program
-from explainer.engine.slots import Literal, is_edge
 from explainer.engine.solver import Solver
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import Literal, is_edge
+from explainer.engine.telling.derivation import Deriver
+from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import CONTRADICTION, Fact, Mark, is_note
 from explainer.model.puzzle import Puzzle

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from explainer import Mark, Rulebook, audit, moves_of, shipped_rules, solve
 from explainer.analysis.auditing import difficulty, difficulty_of, tier_of
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.formats.audit_json import audit_to_json
 from explainer.model.audit import Wave, band_of
 from explainer.model.symmetry import TURNS

@@ -17,7 +17,7 @@ from explainer.analysis.generating.plans import plan_of
 from explainer.analysis.generating.trading import thinned
 from explainer.analysis.generating.winding import winding_loop
 from explainer.analysis.generating.wishes import Wishes
-from explainer.engine.program import program_of
+from explainer.engine.compile.program import program_of
 from explainer.model.geometry import Grid
 from explainer.model.tiers import TIERS
 from explainer.model.trace import every_step

@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Firing, Need
-from explainer.engine.program import Program
-from explainer.engine.routes import Router
-from explainer.engine.slots import CLUE, KIND, LEFT, TO_OUTSIDE, Literal, pair_slot
+from explainer.engine.compile.program import Program
+from explainer.engine.conditions.walks import Router
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing, Need
+from explainer.engine.state.slots import CLUE, KIND, LEFT, TO_OUTSIDE, Literal, pair_slot
 
 
 @frozen

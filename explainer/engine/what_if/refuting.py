@@ -8,13 +8,13 @@ from typing import NamedTuple
 
 from attrs import define, evolve, field, frozen
 
-from explainer.engine.board import Board
-from explainer.engine.derivation import length_of
-from explainer.engine.firing import Firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.pool import Point
-from explainer.engine.probing import Option, Prober
-from explainer.engine.slots import KIND, LEFT, TO_OUTSIDE, Literal, centre_of, row_col
+from explainer.engine.agenda import Point
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import KIND, LEFT, TO_OUTSIDE, Literal, centre_of, row_col
+from explainer.engine.telling.derivation import length_of
+from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import UNLIMITED
 
 Length = tuple[int, int]

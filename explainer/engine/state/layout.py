@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from explainer.engine.slots import (
+from explainer.engine.state.slots import (
     ANY_COUNT,
     ARMS,
     AT_MOST_ONE,

@@ -7,9 +7,17 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.patterns import Pattern
-from explainer.engine.slots import CLUE, FIRST_NEAR, KIND, NEAR_STEP, OUTSIDE, UNRELATED, Literal
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import (
+    CLUE,
+    FIRST_NEAR,
+    KIND,
+    NEAR_STEP,
+    OUTSIDE,
+    UNRELATED,
+    Literal,
+)
 
 
 @frozen(eq=False)

@@ -6,10 +6,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from explainer.engine.layout import layout_of
-from explainer.engine.partition import Partition
-from explainer.engine.paths import Paths
-from explainer.engine.slots import (
+from explainer.engine.state.groups import Partition, Paths
+from explainer.engine.state.layout import layout_of
+from explainer.engine.state.slots import (
     CROSS,
     KIND,
     LEFT,
@@ -31,7 +30,7 @@ from explainer.engine.slots import (
 from explainer.model.puzzle import Puzzle
 
 if TYPE_CHECKING:
-    from explainer.engine.firing import Firing
+    from explainer.engine.state.firing import Firing
 
 # The slot, its value before, the mask put on it, the reason, and the slot's previous entry or -1.
 # Only what the puzzle gives, and a copy of a relation known elsewhere, has no reason.

@@ -7,7 +7,15 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from explainer.engine.slots import KIND, ORIGIN, Literal, centre_of, is_edge, literal_of, offset_of
+from explainer.engine.state.slots import (
+    KIND,
+    ORIGIN,
+    Literal,
+    centre_of,
+    is_edge,
+    literal_of,
+    offset_of,
+)
 from explainer.model.facts import CONTRADICTION, Fact, is_note
 from explainer.model.geometry import Place
 from explainer.model.symmetry import TURNS, Turn

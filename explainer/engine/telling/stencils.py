@@ -8,11 +8,11 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.slots import KIND, PAIR, Literal, row_col
-from explainer.engine.wording import Wording
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import KIND, PAIR, Literal, row_col
+from explainer.engine.telling.wording import Wording
 from explainer.model.area import Area
 from explainer.model.facts import CornerNote
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place

@@ -7,12 +7,13 @@ integers reach that source: nothing that a rule file says is ever run.
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
 
-from explainer.engine.patterns import Pattern
-from explainer.engine.slots import CLUE, KIND
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import CLUE, COL, KIND, PAIR
 
 Match = tuple[Pattern, int]
 # Given the board's values and a slot, it records each match with news that uses that slot.
@@ -112,3 +113,25 @@ def _read(offset: int) -> str:
 
 def _test(value: str, mask: int) -> str:
     return f"{value} == {mask}" if mask.bit_count() < 2 else f"not {value} & {~mask & 0xFF}"
+
+
+class Matcher(dict[int, list[Tree]]):
+    """The trees to run for a slot, by its value and kind."""
+
+    def __init__(self, forests: Sequence[Forest]) -> None:
+        self._forests = forests
+
+    def __missing__(self, key: int) -> list[Tree]:
+        value, kind = divmod(key, COL)
+        self[key] = [tree for forest in self._forests if (tree := forest.tree(kind, value))]
+        return self[key]
+
+    def matches(self, board: Board, since: int) -> dict[Match, None]:
+        """Each match, with news or a clash, that uses a fact from this time on."""
+        values = board.values
+        found: dict[Match, None] = {}
+        for slot in {entry[0]: None for entry in board.trail[since:]}:
+            if (kind := slot & KIND) != PAIR:
+                for tree in self[values[slot] * COL + kind]:
+                    tree(values, slot, found)
+        return found

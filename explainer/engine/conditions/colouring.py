@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Firing
-from explainer.engine.program import Program
-from explainer.engine.routes import Router
-from explainer.engine.slots import (
+from explainer.engine.compile.program import Program
+from explainer.engine.compile.watched_relations import watched_on
+from explainer.engine.conditions.walks import Router
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import (
     KIND,
     OPPOSITE,
     PAIR,
@@ -17,7 +18,6 @@ from explainer.engine.slots import (
     pair_of,
     pair_slot,
 )
-from explainer.engine.watching import watched_on
 
 
 def colour(board: Board, program: Program) -> int | None:

@@ -8,11 +8,10 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
-from explainer.engine.decision_trees import Forest
-from explainer.engine.matching import Matcher
-from explainer.engine.patterns import Pattern, patterns_of
-from explainer.engine.slots import OPPOSITE, SAME
-from explainer.engine.watching import Interests, interests_of
+from explainer.engine.compile.decision_trees import Forest, Matcher
+from explainer.engine.compile.patterns import Pattern, patterns_of
+from explainer.engine.compile.watched_relations import Interests, interests_of
+from explainer.engine.state.slots import OPPOSITE, SAME
 from explainer.model.tiers import BASICS, PATTERNS, TIERS, WHAT_IF
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from attrs import define
 
-from explainer.engine.firing import Branch, Firing
-from explainer.engine.patterns import Pattern
-from explainer.engine.probing import Option, Prober
-from explainer.engine.refuting import Effort, Refuter
-from explainer.engine.slots import Literal, centre_of, negation
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.firing import Branch, Firing
+from explainer.engine.state.slots import Literal, centre_of, negation
+from explainer.engine.what_if.probing import Option, Prober
+from explainer.engine.what_if.refuting import Effort, Refuter
 from explainer.model.budget import UNLIMITED, OutOfWorkError
 
 MAX_DEPTH = 40

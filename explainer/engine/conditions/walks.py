@@ -9,11 +9,10 @@ from itertools import groupby
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Firing, Need, Witness
-from explainer.engine.phrases import cell_name, counted, listed
-from explainer.engine.program import Program
-from explainer.engine.slots import (
+from explainer.engine.compile.program import Program
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing, Need, Witness
+from explainer.engine.state.slots import (
     KIND,
     LINE,
     OPPOSITE,
@@ -25,6 +24,7 @@ from explainer.engine.slots import (
     pair_of,
     pair_slot,
 )
+from explainer.engine.telling.phrases import cell_name, counted, listed
 from explainer.model.words import SIDE_NAMES
 from explainer.rulebook.rule import Variable
 

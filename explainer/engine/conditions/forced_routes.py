@@ -7,12 +7,11 @@ from functools import partial
 
 from attrs import define, field, frozen
 
-from explainer.engine.board import Board
+from explainer.engine.compile.patterns import Pattern
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.firing import Witness
-from explainer.engine.patterns import Pattern
-from explainer.engine.phrases import edge_names
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
+from explainer.engine.state.slots import (
     ARMS,
     AT_MOST_ONE,
     COL,
@@ -26,6 +25,7 @@ from explainer.engine.slots import (
     ends_of,
     is_edge,
 )
+from explainer.engine.telling.phrases import edge_names
 
 _Link = tuple[int, list[Literal]]
 

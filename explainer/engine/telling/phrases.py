@@ -7,8 +7,8 @@ from collections.abc import Collection, Iterable, Sequence
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.slots import OUTSIDE, cell_at, edge_at
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import OUTSIDE, cell_at, edge_at
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import COMPASS, Cell, Corner, Dot, Edge, Grid
 from explainer.model.words import COUNTS, DIRECTIONS, MOST_LISTED, SIDE_NAMES

@@ -8,10 +8,9 @@ from itertools import combinations
 
 from attrs import evolve, frozen
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Firing
-from explainer.engine.phrases import Phrases, counted
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Firing
+from explainer.engine.state.slots import (
     CLUE,
     CROSS,
     FIRST_NEAR,
@@ -27,6 +26,7 @@ from explainer.engine.slots import (
     negation,
     offset_of,
 )
+from explainer.engine.telling.phrases import Phrases, counted
 from explainer.model.facts import CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
 from explainer.model.words import COUNTS, DIRECTIONS

@@ -7,11 +7,19 @@ from itertools import count
 
 from attrs import define, field
 
-from explainer.engine.board import Board
-from explainer.engine.firing import Branch, Firing, Need
-from explainer.engine.slots import KIND, LEFT, Literal, fact_of, is_corner, is_edge, is_relation
-from explainer.engine.stencils import sentence_and_place
-from explainer.engine.wording import narrowing
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Branch, Firing, Need
+from explainer.engine.state.slots import (
+    KIND,
+    LEFT,
+    Literal,
+    fact_of,
+    is_corner,
+    is_edge,
+    is_relation,
+)
+from explainer.engine.telling.stencils import sentence_and_place
+from explainer.engine.telling.wording import narrowing
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.trace import Case, Step
 

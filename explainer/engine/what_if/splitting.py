@@ -4,11 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from explainer.engine.derivation import Deriver, length_of
-from explainer.engine.firing import Branch, Firing, Witness
-from explainer.engine.patterns import Pattern
-from explainer.engine.probing import Option, Prober
-from explainer.engine.slots import CROSS, KIND, LEFT, Literal, negation
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.firing import Branch, Firing, Witness
+from explainer.engine.state.slots import CROSS, KIND, LEFT, Literal, negation
+from explainer.engine.telling.derivation import Deriver, length_of
+from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import UNLIMITED
 
 _AGREEMENTS_COMPARED = 6

@@ -7,11 +7,10 @@ from functools import cached_property
 
 from attrs import frozen
 
-from explainer.engine.board import Board
 from explainer.engine.conditions.rings import nearest, nearest_clue
-from explainer.engine.firing import Witness
-from explainer.engine.phrases import cell_name, cell_names, clue_name, edge_names
-from explainer.engine.slots import (
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Witness
+from explainer.engine.state.slots import (
     CROSS,
     LINE,
     OPPOSITE,
@@ -22,6 +21,7 @@ from explainer.engine.slots import (
     Literal,
     pair_slot,
 )
+from explainer.engine.telling.phrases import cell_name, cell_names, clue_name, edge_names
 
 _Evidence = tuple[list[Literal], str]
 

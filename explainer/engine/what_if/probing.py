@@ -7,13 +7,13 @@ from contextlib import contextmanager
 
 from attrs import frozen
 
-from explainer.engine.board import Board
-from explainer.engine.derivation import Deriver, length_of
-from explainer.engine.firing import Branch, Firing
-from explainer.engine.matching import Match
-from explainer.engine.patterns import Pattern
-from explainer.engine.program import Program
-from explainer.engine.slots import KIND, LEFT, Literal, negation
+from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.compile.program import Program
+from explainer.engine.state.board import Board
+from explainer.engine.state.firing import Branch, Firing
+from explainer.engine.state.slots import KIND, LEFT, Literal, negation
+from explainer.engine.telling.derivation import Deriver, length_of
 from explainer.engine.waves import Waves
 from explainer.model.budget import Budget
 

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from attrs import define, field, frozen
 
-from explainer.engine.board import Board
-from explainer.engine.patterns import Pattern
-from explainer.engine.slots import KIND, TO_OUTSIDE, Literal, negation
+from explainer.engine.compile.patterns import Pattern
+from explainer.engine.state.board import Board
+from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, negation
 
 
 @frozen

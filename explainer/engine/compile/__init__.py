@@ -1,0 +1,1 @@
+"""Rules to offsets and decision trees."""

@@ -1,0 +1,71 @@
+"""What the decided edges join, with undo: cells into groups, and lines into paths."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+
+from explainer.engine.state.slots import OUTSIDE, ends_of
+
+
+class Partition:
+    """Labels in one group differ at most in their last bit. The outside's is always 0."""
+
+    def __init__(self, cells: Iterable[int]) -> None:
+        self.label = {cell: cell for cell in (OUTSIDE, *cells)}
+        self.members = {cell: [cell] for cell in self.label}
+        self.merges: list[tuple[int, int, int]] = []
+
+    def merge(self, one: int, other: int, unlike: int) -> list[int]:
+        """Join two different groups, and return the cells whose labels changed."""
+        label, members = self.label, self.members
+        change = label[one] ^ label[other] ^ unlike
+        kept, moved = label[one] & ~1, label[other] & ~1
+        if moved == OUTSIDE or (kept != OUTSIDE and len(members[kept]) < len(members[moved])):
+            kept, moved = moved, kept
+        for cell in members[moved]:
+            label[cell] ^= change
+        members[kept] += members[moved]
+        self.merges.append((kept, moved, change))
+        return members[moved]
+
+    def rewind(self, merge_count: int) -> None:
+        label, members = self.label, self.members
+        while len(self.merges) > merge_count:
+            kept, moved, change = self.merges.pop()
+            for cell in members[moved]:
+                label[cell] ^= change
+            del members[kept][-len(members[moved]) :]
+
+
+class Paths:
+    """Known by their ends. Sound only while no dot has three lines; the basics notice that first."""
+
+    def __init__(self) -> None:
+        self.other_end: dict[int, int] = {}
+        self.lines: list[int] = []
+        self.closing_lines: list[int] = []
+        self._replaced: list[tuple[int, int, int, int]] = []
+
+    def add(self, edge: int) -> None:
+        other_end = self.other_end
+        one, other = ends_of(edge)
+        first, last = other_end.pop(one, one), other_end.pop(other, other)
+        if first == other:
+            self.closing_lines.append(edge)
+        else:
+            other_end[first], other_end[last] = last, first
+        self.lines.append(edge)
+        self._replaced.append((one, first, other, last))
+
+    def rewind(self, line_count: int) -> None:
+        other_end = self.other_end
+        while len(self.lines) > line_count:
+            self.lines.pop()
+            one, first, other, last = self._replaced.pop()
+            if first == other:
+                self.closing_lines.pop()
+            else:
+                del other_end[first], other_end[last]
+            for near, far in ((one, first), (other, last)):
+                if near != far:
+                    other_end[near], other_end[far] = far, near

@@ -1,0 +1,1 @@
+"""Firings to steps."""

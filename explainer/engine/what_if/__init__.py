@@ -1,0 +1,1 @@
+"""Suppositions, and the choice among them."""
