@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from explainer.analysis.blame import SHORT_CHAIN
-from explainer.engine.telling.phrases import Phrases, counted
+from explainer.language.grammar import area_words, counted, listed
+from explainer.language.phrases import Phrases, clues_words
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Dot, Grid, Place
 from explainer.model.hint import LEVELS, Hint
 from explainer.model.trace import every_step
-from explainer.model.words import area_words, clues_words, listed
 
 Words = tuple[str, ...]
 
@@ -37,7 +37,7 @@ def for_move(hint: Hint, place: Place | None, wanted: Sequence[Mark]) -> Words:
     assert hint.technique
     where = where_to_look(hint, place)
     steps = sum(1 for _ in every_step(hint.steps))
-    length = f" It takes {counted(steps, 'step')}." if steps > 1 else ""
+    length = f" It takes {counted(steps, 'step', spelled=True)}." if steps > 1 else ""
     idea = f'{where} The idea is "{hint.technique.name}" ({hint.technique.tier}).'
     result = f" It shows that {_phrases(hint).statement(wanted)}." if steps > 1 else ""
     return where, idea + length, idea + result
@@ -54,7 +54,8 @@ def for_mistake(hint: Hint) -> Words:
             "Each is in some solution, but no solution has them all."
         )
     else:
-        kind = f"{counted(count, 'mark').capitalize()} {'is' if count == 1 else 'are'} wrong"
+        marks = counted(count, "mark", spelled=True).capitalize()
+        kind = f"{marks} {'is' if count == 1 else 'are'} wrong"
         which = f"{kind}: {_marks(hint, hint.mistakes)}."
         kind += "." if count == 1 else " in all."
     if hint.technique and hint.steps[-1].is_contradiction:
@@ -92,7 +93,7 @@ def where_to_look(hint: Hint, place: Place | None) -> str:
     assert hint.area
     clue = hint.puzzle.clue_at(hint.at)
     if isinstance(place, Dot):
-        spot = f"at the dot at {_phrases(hint).dot(place)}"
+        spot = f"at the dot at {_phrases(hint).place(place)}"
     elif isinstance(place, Cell) and clue is not None:
         spot = f"at the {clue} at {hint.at}"
     else:

@@ -9,7 +9,7 @@ from attrs import evolve
 from explainer.analysis.solutions import conflict, solutions
 from explainer.engine.compile.program import program_of
 from explainer.engine.solver import Solver
-from explainer.engine.telling.phrases import counted
+from explainer.language.grammar import counted
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
 from explainer.model.facts import CONTRADICTION, Clue
@@ -68,7 +68,7 @@ def solve(
             conflict=conflict(puzzle, deadline)[0],
             reason=f"{_no_loop_fits(puzzle)} {stopped_by} before the contradiction was found.",
         )
-    left = counted(solver.board.undecided, "edge")
+    left = counted(solver.board.undecided, "edge", spelled=True)
     return evolve(
         trace_of(puzzle, STUCK, solver.steps(), book),
         reason=f"{stopped_by}, with {left} undecided.",

@@ -10,7 +10,7 @@ from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, tra
 from explainer.engine.compile.program import program_of
 from explainer.engine.one_edge import steps_deciding
 from explainer.engine.solver import Solver
-from explainer.engine.telling.phrases import Phrases
+from explainer.language.phrases import Phrases
 from explainer.model.audit import NONE, ONE, UNDECIDED
 from explainer.model.budget import (
     Budget,

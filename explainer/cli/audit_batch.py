@@ -22,13 +22,13 @@ from explainer.formats.audit_coverage import coverage_csv, coverage_to_json
 from explainer.formats.audit_journal import REMAINING
 from explainer.formats.audit_json import audit_to_json
 from explainer.formats.saving import Output
+from explainer.language.grammar import counted
 from explainer.model.audit import ONE
 from explainer.model.coverage import Coverage, FailedCheck
 from explainer.model.puzzle import Puzzle
 from explainer.render.auditing.coverage_text import coverage_text, left_out
 from explainer.render.auditing.files import INDEX, WALKTHROUGHS, page_paths
 from explainer.render.auditing.text import audit_line, audit_text
-from explainer.render.words import counted
 from explainer.rulebook.book import shipped_rules
 
 _LONGEST_ID = 40

@@ -12,10 +12,10 @@ from explainer.cli.console import tell
 from explainer.formats.audit_journal import is_interrupted, read_journal
 from explainer.formats.file_kinds import AUDITS
 from explainer.formats.saving import Guard, Output
+from explainer.language.grammar import counted
 from explainer.model.audit import Audit
 from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
-from explainer.render.words import counted
 from explainer.version import VERSION
 
 

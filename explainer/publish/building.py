@@ -11,6 +11,7 @@ from attrs import define, field
 
 from explainer.analysis.batches import in_order
 from explainer.formats.saving import Guard
+from explainer.language.grammar import counted
 from explainer.publish import addresses, frame
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.context import Placed
@@ -22,7 +23,6 @@ from explainer.publish.plan import Plan
 from explainer.publish.reference.entries import Entry, entry_of, learning_order
 from explainer.publish.showpiece import showpiece_html
 from explainer.publish.walkthroughs import Walkthrough, walkthrough_of
-from explainer.render.words import counted
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 

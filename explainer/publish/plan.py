@@ -10,10 +10,10 @@ from typing import NamedTuple
 from attrs import frozen
 
 from explainer.formats.file_names import file_stems
+from explainer.language.phrases import puzzle_name
 from explainer.model.puzzle import Puzzle
 from explainer.publish import addresses
 from explainer.publish.lessons.course import Course
-from explainer.render.words import puzzle_name
 
 
 class Collection(NamedTuple):

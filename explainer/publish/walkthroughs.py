@@ -10,6 +10,7 @@ from markupsafe import Markup
 from explainer.analysis.auditing import audit_and_trace
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.solving import solve
+from explainer.language.phrases import puzzle_name
 from explainer.model.audit import Audit
 from explainer.model.moves import moves_of
 from explainer.model.trace import SOLVED, Trace, every_step
@@ -21,7 +22,6 @@ from explainer.render.loop_sheet import outline_of
 from explainer.render.page import player_html, walkthrough_heading
 from explainer.render.proof_graph import proof_dot
 from explainer.render.story import Passage, passages_of
-from explainer.render.words import puzzle_name
 from explainer.rulebook.book import Rulebook
 
 # A proof graph shows the move's own steps, up to what can be read. If they are few, it is

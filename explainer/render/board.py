@@ -7,12 +7,12 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
+from explainer.language.grammar import area_words, counted, listed
 from explainer.model.area import Area
 from explainer.model.facts import Clue, CornerNote, Fact
 from explainer.model.geometry import Cell, Edge
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
-from explainer.model.words import area_words, listed
 from explainer.render.glyphs import BASELINE, CELL, OLD_STROKES, Layer, centre
 from explainer.render.history import Marks, line_count, marks_within
 from explainer.render.palette import board_css, standalone_css
@@ -28,7 +28,7 @@ from explainer.render.scenes import (
     steps_scene,
 )
 from explainer.render.stamps import stamps_of
-from explainer.render.words import counted, fact_words
+from explainer.render.words import fact_words
 
 __all__ = [
     "Clash",

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.counting.puzzles import Census
+from explainer.language.grammar import counted
 from explainer.model.geometry import Cell, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
-from explainer.render.words import counted
 
 # A summary shows this many of the best loops and of the shared grids.
 SUMMARY_LENGTH = 3

@@ -8,8 +8,9 @@ from functools import cache
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
+from explainer.language.grammar import counted
+from explainer.language.phrases import puzzle_name
 from explainer.model.plain_text import one_line
-from explainer.render.words import counted, puzzle_name
 from explainer.resources import data_folder
 
 

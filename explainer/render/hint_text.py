@@ -5,12 +5,12 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Iterator
 
+from explainer.language.grammar import counted, listed
 from explainer.model.area import Area
 from explainer.model.facts import Mark, cells_of
 from explainer.model.hint import HINT, MISTAKE, Hint
 from explainer.model.plain_text import one_line
 from explainer.model.trace import Trace
-from explainer.model.words import listed
 from explainer.render import story
 from explainer.render.text import (
     CONFLICT_CAPTION,
@@ -21,7 +21,7 @@ from explainer.render.text import (
     unlisted_clues,
     walkthrough_text,
 )
-from explainer.render.words import counted, edge_words, fact_words
+from explainer.render.words import edge_words, fact_words
 
 
 def hint_text(hint: Hint, *, width: int | None = None) -> str:

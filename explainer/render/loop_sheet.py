@@ -9,9 +9,9 @@ from itertools import groupby
 from math import ceil, sqrt
 
 from explainer.analysis.counting.loop import Loop
+from explainer.language.grammar import counted
 from explainer.model.geometry import Dot
 from explainer.render.palette import DARK, LIGHT
-from explainer.render.words import counted
 
 MAX_DRAWN = 10_000
 

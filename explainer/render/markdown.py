@@ -9,6 +9,7 @@ from urllib.parse import quote
 from attrs import define, evolve, field
 
 from explainer.formats.puzzlink import puzzlink_url
+from explainer.language.phrases import puzzle_name
 from explainer.model.geometry import Grid
 from explainer.model.moves import moves_of
 from explainer.model.plain_text import one_line
@@ -20,7 +21,6 @@ from explainer.render.emphasis import PLAIN, spans_of
 from explainer.render.png import to_png
 from explainer.render.scene import Scene
 from explainer.render.story import Beat, Passage
-from explainer.render.words import puzzle_name
 
 _KEY = "In the pictures, amber is what a move uses and blue is what it finds."
 _WHAT_IF_KEY = " Dashed violet marks are only supposed, and red is where they clash."

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from markupsafe import Markup
 
+from explainer.language.grammar import counted
+from explainer.language.phrases import puzzle_name
 from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Trace
 from explainer.render.frame import framed
 from explainer.render.palette import board_css, site_file
 from explainer.render.player import Link, Links, player_html
-from explainer.render.words import counted, puzzle_name
 
 __all__ = ["Link", "player_css", "player_html", "player_js", "walkthrough_page"]
 

@@ -8,11 +8,11 @@ from typing import Any
 
 from attrs import frozen
 
+from explainer.language.grammar import counted
 from explainer.model.geometry import Dot, Edge
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.render import pagination
-from explainer.render.words import counted
 
 _CELL = 40
 _MARGIN = round(_CELL * pagination.BOARD_MARGIN)

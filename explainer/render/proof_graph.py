@@ -11,12 +11,13 @@ from html import escape
 import graphviz
 from attrs import define, field
 
+from explainer.language.phrases import puzzle_name
 from explainer.model.facts import Clue, Fact, Mark
 from explainer.model.geometry import Cell, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.trace import Case, Step, Technique, Trace, every_step
 from explainer.render.palette import LIGHT
-from explainer.render.words import fact_words, puzzle_name
+from explainer.render.words import fact_words
 
 MOST_STEPS = 40
 _MOST_FACTS = 4

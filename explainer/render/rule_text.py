@@ -7,13 +7,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING
 
+from explainer.language.grammar import listed
 from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.symmetry import Turn
 from explainer.model.trace import Step
-from explainer.model.words import listed
 from explainer.render.text import NEW_MARKS_KEY, board_text, steps_text
 from explainer.render.words import fact_words
 from explainer.rulebook.rule import Argument, Condition, Example, Link, Rule, Shape, Template

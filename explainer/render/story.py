@@ -7,15 +7,16 @@ from itertools import groupby
 
 from attrs import frozen
 
+from explainer.language.grammar import counted, listed
+from explainer.language.phrases import clues_words
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, Case, Step, Trace
-from explainer.model.words import clues_words, listed
 from explainer.render.history import History, Marks
-from explainer.render.words import counted, edge_words, fact_words
+from explainer.render.words import edge_words, fact_words
 
 
 class NoSuchMoveError(InputError):

@@ -5,6 +5,8 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
+from explainer.language.grammar import MOST_LISTED
+from explainer.language.phrases import puzzle_name
 from explainer.model.area import Area
 from explainer.model.facts import Clue, cells_of
 from explainer.model.geometry import Cell, Edge, Grid
@@ -12,12 +14,10 @@ from explainer.model.moves import moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
-from explainer.model.words import MOST_LISTED
 from explainer.render import story
 from explainer.render.history import Marks, laid_over
 from explainer.render.scenes import readable
 from explainer.render.story import Passage
-from explainer.render.words import puzzle_name
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
 CONFLICT_CAPTION = "The clues that cannot all hold:"

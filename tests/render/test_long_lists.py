@@ -6,12 +6,13 @@ import pytest
 
 from explainer.analysis import hint_words
 from explainer.formats.trace_json import trace_to_json
+from explainer.language.grammar import MOST_LISTED, listed
+from explainer.language.phrases import clues_words
 from explainer.model.audit import NONE, SEVERAL, Ambiguity, Audit, SpareClue
 from explainer.model.geometry import Cell
 from explainer.model.hint import Hint
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import UNSOLVABLE, Trace
-from explainer.model.words import MOST_LISTED, clues_words, listed
 from explainer.render.auditing import wording
 from explainer.render.auditing.text import audit_text
 from explainer.render.hint_text import hint_text

@@ -5,7 +5,7 @@ from __future__ import annotations
 from explainer.analysis.auditing.difficulty import hardness, search_difficulty, wave_difficulty
 from explainer.analysis.generating.stand_ins import stand_ins
 from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
-from explainer.engine.telling.phrases import listed
+from explainer.language.grammar import listed
 from explainer.model.errors import InputError
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
@@ -21,7 +21,9 @@ def refuse_the_impossible(wishes: Wishes) -> None:
             f"a {wishes.grid} grid is past the generator's limit of {MOST_CELLS:,} cells"
         )
     if wishes.symmetry not in SYMMETRIES:
-        raise InputError(f"the symmetry is {listed(SYMMETRIES, 'or')}, not {wishes.symmetry!r}")
+        raise InputError(
+            f"the symmetry is {listed(SYMMETRIES, conjunction='or')}, not {wishes.symmetry!r}"
+        )
     _check_tier(wishes)
     _check_difficulty(wishes)
     for rule in wishes.named:
@@ -71,6 +73,6 @@ def _check_stand_ins(rule: Rule, rivals: Rulebook, wishes: Wishes, verb: str) ->
         raise InputError(f"at the search tier no puzzle {verb} '{rule.id}'; {offer}")
     if (others := stand_ins(rule, rivals, wishes.book)) is not None:
         raise InputError(
-            f"{listed(others) or 'the basics'} can always stand in for '{rule.id}', "
+            f"{listed(others, None) or 'the basics'} can always stand in for '{rule.id}', "
             f"so no puzzle {verb} it; {offer}"
         )

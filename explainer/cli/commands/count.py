@@ -57,10 +57,10 @@ def loops(size: str, by_area: bool, listed: bool, svg: Path | None, as_json: boo
     SIZE is ROWSxCOLS, in cells: 3x3 has 4x4 dots.
     """
     from explainer.analysis.counting import loops as counting
+    from explainer.language.grammar import counted
     from explainer.model.geometry import parse_size
     from explainer.render import counts
     from explainer.render.loop_sheet import MAX_DRAWN, loop_sheet
-    from explainer.render.words import counted
 
     grid = parse_size(size)
     sheet = guard().claim(svg, SVG) if svg else None

@@ -71,9 +71,8 @@ def check_rules(rule_ids: tuple[str, ...], rule_folders: tuple[Path, ...], as_js
     """
     from explainer.analysis.rule_checking import VERDICTS, check_rule
     from explainer.analysis.user_rules import unchecked_rules
-    from explainer.model.words import listed
+    from explainer.language.grammar import counted, listed
     from explainer.render.rule_text import check_text
-    from explainer.render.words import counted
     from explainer.rulebook.book import shipped_rules
 
     book = unchecked_rules(rule_folders)

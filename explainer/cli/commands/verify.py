@@ -62,10 +62,11 @@ def _traces(source: str, complaints: Complaints) -> Iterator[Trace]:
 
 
 def _finding_lines(trace: Trace, finding: Finding) -> Iterator[str]:
+    from explainer.language.grammar import counted
+    from explainer.language.phrases import puzzle_name
     from explainer.model.plain_text import one_line
     from explainer.model.trace import every_step
     from explainer.render.rule_text import counter_example_text
-    from explainer.render.words import counted, puzzle_name
 
     opening, step = f"{puzzle_name(trace.puzzle)}: {finding.verdict}", finding.step
     if step:

@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from explainer.analysis.solutions import solutions
 from explainer.engine.compile.program import program_of
+from explainer.language.grammar import counted
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.errors import InputError
 from explainer.model.geometry import Edge
@@ -25,7 +26,6 @@ from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.lessons.prose import Prose
 from explainer.publish.teaching.moments import Moment, Study
 from explainer.publish.teaching.uses import length_of
-from explainer.render.words import counted
 from explainer.rulebook.nodes import suggestion
 from explainer.rulebook.rule import Rule
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from attrs import evolve
 from markupsafe import Markup
 
+from explainer.language.grammar import counted
 from explainer.model.moves import moves_of
 from explainer.model.tiers import BASICS
 from explainer.publish import addresses, figures
@@ -17,7 +18,6 @@ from explainer.render import scenes
 from explainer.render.page import player_html
 from explainer.render.player_data import PlayerData
 from explainer.render.story import beats_of, marks_in
-from explainer.render.words import counted
 
 _MOST_FOLLOW_UPS = 5
 _LARGEST_UNCROPPED = 10

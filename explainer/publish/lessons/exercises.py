@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from attrs import evolve
 from markupsafe import Markup
 
+from explainer.language.grammar import counted
 from explainer.model.errors import InputError
 from explainer.model.facts import CornerNote, Fact, Mark
 from explainer.model.geometry import Edge
@@ -24,7 +25,7 @@ from explainer.render import scenes
 from explainer.render.playable import playable_html
 from explainer.render.stamps import NOTE_NAMES
 from explainer.render.story import beats_of, marks_in
-from explainer.render.words import counted, edge_words
+from explainer.render.words import edge_words
 from explainer.rulebook.rule import Rule
 
 EDGE, NOTE, MISTAKE, FINISH = "edge", "note", "mistake", "finish"

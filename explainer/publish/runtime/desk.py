@@ -15,6 +15,7 @@ from explainer.engine.solver import Solver
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.reading import read_text
 from explainer.formats.trace_json import trace_to_json
+from explainer.language.grammar import counted
 from explainer.model.area import Area
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.errors import InputError
@@ -31,7 +32,6 @@ from explainer.render.player import Link, player_html
 from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
 from explainer.render.story import marks_in
-from explainer.render.words import counted
 from explainer.rulebook.book import Rulebook, rules_in, shipped_rules
 
 Facts = Sequence[Fact]

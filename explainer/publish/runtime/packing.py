@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from importlib.util import find_spec
 from pathlib import Path
 
+from explainer.language.catalogue import CATALOGUE
 from explainer.model.errors import InputError
 from explainer.resources import data_folder
 from explainer.rulebook.book import Rulebook, shipped_rules
@@ -75,6 +76,7 @@ def _ours() -> Files:
     for name, path in _modules("explainer"):
         if name.split("/")[1] not in _NOT_IN_THE_BROWSER:
             yield name, path
+    yield f"explainer/language/{CATALOGUE.name}", CATALOGUE
     for name in _SITE_SOURCES:
         yield f"explainer/_data/site/{name}", data_folder("site") / name
 

@@ -11,6 +11,7 @@ from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.hints import hint
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.why import answer_in, why
+from explainer.language.grammar import counted
 from explainer.model import hint as hints
 from explainer.model.audit import NONE
 from explainer.model.facts import Mark
@@ -25,7 +26,7 @@ from explainer.render.player_data import Json
 from explainer.render.scene import Scene
 from explainer.render.scenes import beat_scenes, ending_scenes, steps_scene
 from explainer.render.story import marks_in
-from explainer.render.words import counted, fact_words
+from explainer.render.words import fact_words
 
 
 class Reasons:

@@ -12,12 +12,12 @@ from explainer.analysis import hint_words
 from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.typos import suspects_of
+from explainer.language.grammar import MOST_LISTED, area_words, counted, listed
 from explainer.model.area import Area
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.facts import CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Place
 from explainer.model.puzzle import Puzzle
-from explainer.model.words import MOST_LISTED, area_words, listed
 from explainer.oracle.truth import holds
 from explainer.publish.runtime.cards import Cards
 from explainer.render.auditing import wording
@@ -25,7 +25,7 @@ from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
 from explainer.render.scenes import enclosed
 from explainer.render.story import marks_in
-from explainer.render.words import counted, edge_words, fact_words
+from explainer.render.words import edge_words, fact_words
 from explainer.rulebook.book import Rulebook
 
 FINE, SOLVED, MISTAKE, UNSOUND = "fine", "solved", "mistake", "unsound"

@@ -6,13 +6,12 @@ import textwrap
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from explainer.language.grammar import counted, listed
 from explainer.model.audit import BANDS
 from explainer.model.coverage import Coverage
 from explainer.model.plain_text import one_line
-from explainer.model.words import listed
 from explainer.render.auditing import wording
 from explainer.render.auditing.profile import percent
-from explainer.render.words import counted
 
 _BAR = 30
 _MOST_ROWS = 20

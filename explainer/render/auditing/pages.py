@@ -13,6 +13,8 @@ from markupsafe import Markup
 
 from explainer.formats.audit_coverage import coverage_csv
 from explainer.formats.writing import write_all
+from explainer.language.grammar import counted
+from explainer.language.phrases import puzzle_name
 from explainer.model.audit import BANDS, ONE, Audit
 from explainer.model.coverage import Coverage
 from explainer.model.plain_text import one_line
@@ -32,7 +34,6 @@ from explainer.render.auditing.files import (
 )
 from explainer.render.frame import framed, templates
 from explainer.render.palette import board_css, site_file
-from explainer.render.words import counted, puzzle_name
 
 ROWS_A_PAGE = 50
 

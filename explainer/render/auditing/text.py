@@ -5,6 +5,8 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator, Sequence
 
+from explainer.language.grammar import counted
+from explainer.language.phrases import puzzle_name
 from explainer.model.audit import NONE, Ambiguity, Audit, Grade, Needs, Position
 from explainer.model.facts import Mark
 from explainer.model.plain_text import one_line
@@ -14,7 +16,6 @@ from explainer.render.auditing import wording
 from explainer.render.auditing.profile import crux_column, profile
 from explainer.render.story import marks_in
 from explainer.render.text import CONFLICT_CAPTION, NEW_MARKS_KEY, board_text, unlisted_clues
-from explainer.render.words import counted, puzzle_name
 
 _MARGIN = 14
 _PROFILE_WIDTH = 50

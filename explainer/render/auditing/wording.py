@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from explainer.language.grammar import area_words, counted, listed
+from explainer.language.phrases import clues_words
 from explainer.model.area import Area
 from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, Needs, Position
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Grid
 from explainer.model.tiers import SEARCH, TIERS, WHAT_IF
-from explainer.model.words import area_words, clues_words, listed
-from explainer.render.words import counted, fact_words
+from explainer.render.words import fact_words
 
 # From a technique's id to what it is called in a sentence.
 Names = Mapping[str, str]
@@ -37,7 +38,7 @@ def unfinished(audit: Audit) -> str:
 
 def either(items: Iterable[str]) -> str:
     choices = list(items)
-    return listed(choices, len(choices), conjunction="or")
+    return listed(choices, None, conjunction="or")
 
 
 def none_required(needs: Needs) -> str:
@@ -75,13 +76,13 @@ def _shows(finds: Sequence[Mark], grid: Grid) -> str:
 
 def ambiguity(found: Ambiguity) -> list[str]:
     cells = found.differing
-    where = listed([str(cell) for cell in cells])
+    where: str = listed([str(cell) for cell in cells])
     if len(cells) > 4:
         where = f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
     differ = f"Two of them differ in whether the loop encloses {where}."
     if not found.fix:
         return [differ, "No added clues were found that leave only one; try changing a clue there."]
-    added = clues_words(found.fix, "a")
+    added = clues_words(found.fix, new=True)
     return [differ, f"Add {added}, and the first is the only solution."]
 
 

@@ -1,0 +1,172 @@
+"""Places and facts in words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from explainer.language.catalogue import messages, say
+from explainer.language.grammar import MOST_LISTED, listed
+from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
+from explainer.model.geometry import COMPASS, Cell, Corner, Dot, Edge, Grid
+from explainer.model.plain_text import one_line
+from explainer.model.puzzle import Puzzle
+from explainer.model.sentence import (
+    CELL,
+    DOT,
+    EDGE,
+    FACT,
+    RESULT,
+    TECHNIQUE,
+    Sentence,
+    joined,
+    naming,
+    spans_in,
+)
+from explainer.model.trace import Technique
+
+# In the order of `Cell.sides`.
+_SIDES = "NESW"
+
+
+def direction(compass: str) -> str:
+    return messages()[f"direction.{compass}"]
+
+
+def cell_words(cell: Cell | None) -> Sentence:
+    """`None` is the outside."""
+    return naming(str(cell), CELL, cell) if cell else say("place.outside")
+
+
+def cells_words(cells: Sequence[Cell | None]) -> Sentence:
+    names = [cell_words(cell) for cell in cells if cell]
+    if len(names) > MOST_LISTED:
+        names = [say("place.many-cells", number=len(names), first=names[0], last=names[-1])]
+    return listed(names + [cell_words(None)] * (None in cells), None)
+
+
+def clues_words(
+    clues: Sequence[Clue], most: int | None = MOST_LISTED, *, new: bool = False
+) -> Sentence:
+    """A `new` clue is one that the puzzle does not have."""
+    key = "place.new-clue" if new else "place.clue"
+    names = [naming(say(key, value=c.value, cell=cell_words(c.cell)), FACT, c) for c in clues]
+    return listed(names, most, cells=[clue.cell for clue in clues])
+
+
+def technique_words(technique: Technique) -> Sentence:
+    return naming(technique.name, TECHNIQUE, technique.id)
+
+
+def puzzle_name(puzzle: Puzzle) -> str:
+    return one_line(puzzle.title or puzzle.id).strip() or "puzzle"
+
+
+class Phrases(NamedTuple):
+    """Edges and dots are named after a `focus` cell if they touch one. `it` is called "its".
+
+    An edge that has a span to itself in the sentence `echo` is named as it is there.
+    """
+
+    grid: Grid
+    focus: Sequence[Cell] = ()
+    it: Cell | None = None
+    echo: str = ""
+
+    def place(self, place: Cell | Dot | Edge) -> Sentence:
+        if isinstance(place, Edge):
+            return self.edges([place])
+        if isinstance(place, Cell):
+            return cell_words(place if place in self.grid else None)
+        around = [
+            Corner(Cell(place.row - ("S" in compass), place.col - ("E" in compass)), compass)
+            for compass in COMPASS
+        ]
+        corner = min(around, key=lambda each: self._preference(each.cell))
+        words = say("place.part", part=direction(corner.compass), cell=self.place(corner.cell))
+        return naming(words, DOT, place)
+
+    def edges(self, edges: Sequence[Edge]) -> Sentence:
+        edges = [edge for edge in edges if edge in self.grid]
+        if not edges:
+            return say("place.beyond")
+        if len(edges) > MOST_LISTED:
+            return naming(say("place.many-edges", number=len(edges)), EDGE, *edges)
+        beside = [edge.cells[::-1] for edge in edges]
+        every = [cell for cells in beside for cell in cells]
+        sides: dict[Cell, list[Edge]] = {}
+        for edge, cells in zip(edges, beside, strict=True):
+            cell = self._echoed(edge) or min(
+                cells, key=lambda each: (*self._preference(each), -every.count(each))
+            )
+            sides.setdefault(cell, []).append(edge)
+        order = sorted(sides, key=lambda cell: (cell != self.it, cell))
+        return listed([self._sides(cell, sides[cell]) for cell in order])
+
+    def mark(self, mark: Mark) -> Sentence:
+        """As a noun: "the line on the top of r1c1"."""
+        words = say("place.line" if mark.line else "place.cross", edge=self.place(mark.edge))
+        return naming(words, FACT, mark)
+
+    def statement(self, facts: Sequence[Fact], *, were: bool = False, result: bool = False) -> str:
+        """The facts as one clause. With `were` they are only supposed; a `result` is marked."""
+        marks = [fact for fact in facts if isinstance(fact, Mark)]
+        groups: list[Sequence[Fact]] = [[m for m in marks if m.line == is_] for is_ in (1, 0)]
+        groups += ([fact] for fact in facts if not isinstance(fact, Mark))
+        clauses = [self._clause(group, were, result) for group in groups if group]
+        if len(clauses) == 2 and all(" of " in clause for clause in clauses):
+            return joined(clauses, ", and ")
+        return listed(clauses, None)
+
+    def fact(self, fact: Fact) -> str:
+        return self._clause([fact], False, False)
+
+    def _clause(self, facts: Sequence[Fact], were: bool, result: bool) -> Sentence:
+        """One fact, or several marks of one kind."""
+        key, verb = "fact.plain", "verb.is"
+        match facts[0]:
+            case Mark(_, line):
+                subject = self.edges([fact.edge for fact in facts if isinstance(fact, Mark)])
+                value = "value.line" if line else "value.cross"
+                if len(facts) > 1:
+                    verb, value = "verb.are", "value.lines" if line else "value.crosses"
+            case CornerNote(corner, counts):
+                subject, verb, value = self._corner(corner), "verb.has", f"count.{counts}"
+            case Clue(cell, number):
+                subject, value = cell_words(cell), f"clue.{number}"
+            case Relation(first, None, same):
+                subject, value = cell_words(first), "value.outside" if same else "value.inside"
+            case Relation(first, second, same):
+                key, subject, verb = "fact.relation", cells_words([first, second]), "verb.are"
+                value = "value.same" if same else "value.opposite"
+            case _:
+                return say("fact.contradiction")
+        if were:
+            verb = "verb.had" if verb == "verb.has" else "verb.were"
+        verdict = naming(messages()[value], RESULT, *facts) if result else messages()[value]
+        return naming(say(key, subject=subject, verb=messages()[verb], value=verdict), FACT, *facts)
+
+    def _corner(self, corner: Corner) -> Sentence:
+        if corner.cell not in self.grid:
+            return say("place.outer-corner", edges=self.edges(corner.sides))
+        key = "place.its-corner" if corner.cell == self.it else "place.corner"
+        return say(key, part=direction(corner.compass), cell=cell_words(corner.cell))
+
+    def _sides(self, cell: Cell, edges: list[Edge]) -> Sentence:
+        if len(edges) == len(_SIDES):
+            key = "place.all-its-sides" if cell == self.it else "place.all-sides"
+        else:
+            key = "place.its-part" if cell == self.it else "place.part"
+        names = [direction(_SIDES[index]) for index in sorted(map(cell.sides.index, edges))]
+        return naming(say(key, part=listed(names), cell=cell_words(cell)), EDGE, *edges)
+
+    def _preference(self, cell: Cell) -> tuple[bool, int]:
+        focus = self.focus
+        return cell not in self.grid, focus.index(cell) if cell in focus else len(focus)
+
+    def _echoed(self, edge: Edge) -> Cell | None:
+        for outer, inner in pairwise(spans_in(self.echo)):
+            if outer.subjects == (edge,) and inner.end <= outer.end:
+                return next((cell for cell in edge.cells if cell in inner.subjects), None)
+        return None
