@@ -7,13 +7,14 @@ from contextlib import suppress
 
 from attrs import evolve
 
+from explainer import engine
 from explainer.analysis.mistakes import Check
-from explainer.engine.compile.program import Program
-from explainer.engine.one_edge import shortest_contradiction, shortest_proof
-from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError
+from explainer.model.budget import UNLIMITED, Budget, OutOfBudgetError
+from explainer.model.effort import effort_of
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
-from explainer.model.trace import Step, every_step
+from explainer.model.trace import Chain, Step
+from explainer.rulebook.book import Rulebook
 
 # A chain of this many steps can be followed by eye, and one of so few cannot be bettered by much.
 SHORT_CHAIN = 12
@@ -24,7 +25,7 @@ _WHAT_IF_BUDGET = 200_000
 
 
 def reason_against(
-    puzzle: Puzzle, check: Check, program: Program, deadline: float | None = None
+    puzzle: Puzzle, check: Check, rules: Rulebook, deadline: float | None = None
 ) -> tuple[Mark, tuple[Step, ...]]:
     """The wrong mark that is soonest seen to be wrong, and the steps that show it.
 
@@ -34,20 +35,28 @@ def reason_against(
     settled = evolve(puzzle, marks=check.certain)
     chains = []
     for mark in _next_to_right_marks_first(check)[:_MARKS_COMPARED]:
-        position = evolve(puzzle, marks=(*check.certain, mark))
-        steps = shortest_contradiction(position, program, deadline)
+        steps = shortest_clash(settled, mark, rules, deadline)
         chains.append((mark, steps))
         if _length(steps) <= _PLAIN_CHAIN:
             break
     mark, steps = min(chains, key=lambda chain: _length(chain[1]))
     if _length(steps) > SHORT_CHAIN:
         budget = Budget(_WHAT_IF_BUDGET, deadline)
-        with suppress(OutOfTimeError, OutOfWorkError):
-            other_way = shortest_proof(
-                settled, program, mark.flipped(), budget, supposing=not steps
+        near = puzzle.grid.nearest_cell(mark.edge)
+        with suppress(OutOfBudgetError):
+            other_way = engine.decide(
+                settled, mark.flipped(), rules, budget, near=near, supposing=not steps
             )
             steps = min(other_way, steps, key=_length)
     return mark, steps
+
+
+def shortest_clash(
+    position: Puzzle, mark: Mark | None, rules: Rulebook, deadline: float | None
+) -> Chain:
+    with suppress(OutOfBudgetError):
+        return next(engine.refute(position, mark, rules, Budget(deadline=deadline)), ())
+    return ()
 
 
 def _next_to_right_marks_first(check: Check) -> list[Mark]:
@@ -57,4 +66,4 @@ def _next_to_right_marks_first(check: Check) -> list[Mark]:
 
 
 def _length(steps: Sequence[Step]) -> float:
-    return sum(1 for _ in every_step(steps)) or float("inf")
+    return effort_of(steps).steps or UNLIMITED

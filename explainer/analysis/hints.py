@@ -2,20 +2,16 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-
 from attrs import evolve
 
+from explainer import engine
 from explainer.analysis import hint_words as words
 from explainer.analysis import solutions
-from explainer.analysis.blame import reason_against
+from explainer.analysis.blame import reason_against, shortest_clash
 from explainer.analysis.closed_loops import clues_left_unmet, finished_loop
 from explainer.analysis.hint_places import area_of, roughly_around
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve
-from explainer.engine.compile.program import program_of
-from explainer.engine.next_mark import direct_steps, marks_of, supposing_steps
-from explainer.engine.one_edge import shortest_contradiction
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import (
     Budget,
@@ -24,13 +20,12 @@ from explainer.model.budget import (
     deadline_after,
     seconds_until,
 )
+from explainer.model.effort import idea_of
 from explainer.model.errors import InputError
-from explainer.model.facts import Mark
 from explainer.model.geometry import Cell
 from explainer.model.hint import CROSSES, EITHER, HINT, LINES, MISTAKE, WANTS, Hint
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import height
-from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, every_step
+from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, marks_of
 from explainer.rulebook.book import Rulebook, shipped_rules
 
 _KINDS = {LINES: {True}, CROSSES: {False}, EITHER: {True, False}}
@@ -92,23 +87,23 @@ def _move(
     near: Cell,
     deadline: float | None,
 ) -> Hint:
-    program, budget = program_of(book), Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline)
+    budget = Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline)
+    is_ambiguous = check.completions == SEVERAL
     try:
-        steps = direct_steps(puzzle, program, marks_of(kinds), near, budget)
-        if not steps and check.completions == SEVERAL:
-            loops = tuple(tuple(sorted(loop)) for loop in check.loops)
-            return evolve(_verdict(puzzle, AMBIGUOUS, words.AMBIGUOUS), solutions=loops)
-        steps = steps or supposing_steps(puzzle, program, marks_of(kinds), budget)
+        steps = engine.decide(puzzle, kinds, book, budget, near=near, supposing=not is_ambiguous)
     except OutOfTimeError:
         return _verdict(puzzle, STUCK, "The time limit was reached before a move was found.")
     except OutOfWorkError:
         return _verdict(puzzle, STUCK, "The budget for what-ifs ran out before a move was found.")
+    if not steps and is_ambiguous:
+        loops = tuple(tuple(sorted(loop)) for loop in check.loops)
+        return evolve(_verdict(puzzle, AMBIGUOUS, words.AMBIGUOUS), solutions=loops)
     if not steps:
         return _verdict(puzzle, STUCK, "The allowed techniques find no move from here.")
     if steps[-1].is_contradiction:
         return _with_steps(_verdict(puzzle, UNSOLVABLE, words.NO_COMPLETION), steps, book)
-    new_marks = tuple(f for step in steps for f in step.conclusions if isinstance(f, Mark))
-    idea = _idea(steps, book)
+    new_marks = marks_of(steps)
+    idea = idea_of(steps, book.technique_of)
     at = puzzle.grid.nearest_cell(idea.at or new_marks[-1].edge)
     found = evolve(
         _with_steps(Hint(puzzle, HINT, ()), steps, book),
@@ -122,9 +117,9 @@ def _move(
 
 
 def _mistake(puzzle: Puzzle, check: Check, book: Rulebook, deadline: float | None) -> Hint:
-    explained, program = None, program_of(book)
+    explained = None
     if check.wrong:
-        explained, steps = reason_against(puzzle, check, program, deadline)
+        explained, steps = reason_against(puzzle, check, book, deadline)
     else:
         steps = _refutation(
             evolve(puzzle, marks=check.certain + check.incompatible), book, deadline
@@ -135,7 +130,7 @@ def _mistake(puzzle: Puzzle, check: Check, book: Rulebook, deadline: float | Non
         clues_left_unmet(puzzle),
         key=lambda clue: abs(clue.cell.row - cell.row) + abs(clue.cell.col - cell.col),
     )
-    idea = _idea(steps, book) if steps else None
+    idea = idea_of(steps, book.technique_of) if steps else None
     if steps and steps[-1].is_contradiction and not book[steps[-1].rule].routine:
         idea = steps[-1]
     found = evolve(
@@ -164,7 +159,7 @@ def _no_solution(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> Hint
 
 def _refutation(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> tuple[Step, ...]:
     """Of a position that is known to be impossible. It may take what-ifs, or not be found."""
-    if steps := shortest_contradiction(puzzle, program_of(book), deadline):
+    if steps := shortest_clash(puzzle, None, book, deadline):
         return steps
     time_limit = seconds_until(deadline)
     steps = solve(puzzle, rules=book, time_limit=time_limit).steps
@@ -172,16 +167,4 @@ def _refutation(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> tuple
 
 
 def _with_steps(found: Hint, steps: tuple[Step, ...], book: Rulebook) -> Hint:
-    used = {step.rule for step in every_step(steps)}
-    techniques = tuple(rule.technique for rule in book if rule.id in used)
-    return evolve(found, steps=steps, techniques=techniques)
-
-
-def _idea(steps: Sequence[Step], book: Rulebook) -> Step:
-    """The last of the hardest steps. Routine ones count only if there is nothing else."""
-
-    def weight(step: Step) -> tuple[int, bool, int]:
-        rule = book[step.rule]
-        return height(step.tier), not rule.routine, 0 if rule.routine or rule.lazy else rule.rank
-
-    return max(reversed(steps), key=weight)
+    return evolve(found, steps=steps, techniques=book.techniques_in(steps))

@@ -8,10 +8,9 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
+from explainer import engine
 from explainer.analysis.shrinking import ever_fewer
 from explainer.analysis.solutions import Loops, solutions
-from explainer.engine.compile.program import program_of
-from explainer.engine.solver import Solver
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import Mark
@@ -84,21 +83,20 @@ def check_marks(puzzle: Puzzle, deadline: float | None = None) -> Check:
 def _known(clues: tuple[str, ...], deadline: float | None) -> _Known:
     """Kept, since a learner asks about the same puzzle again and again."""
     puzzle = Puzzle(clues)
-    solver = Solver(puzzle, program_of(shipped_rules()), Budget(_SOLVING_BUDGET, deadline))
+    solving = engine.reach(puzzle, shipped_rules(), Budget(_SOLVING_BUDGET, deadline))
     # The rules settle most puzzles sooner than a count does, and narrow the rest.
-    if not _settles(solver, LOOP):
-        verdict, loops = solutions(evolve(puzzle, marks=solver.marks()), deadline)
-        if verdict != UNDECIDED or not _settles(solver, WHAT_IF):
-            return _Known(verdict, loops, frozenset(solver.marks()), deadline)
-    if solver.contradiction:
+    if not _settles(solving, LOOP):
+        verdict, loops = solutions(evolve(puzzle, marks=solving.marks()), deadline)
+        if verdict != UNDECIDED or not _settles(solving, WHAT_IF):
+            return _Known(verdict, loops, frozenset(solving.marks()), deadline)
+    if solving.is_broken:
         return _Known(NONE)
-    return _Known(ONE, (frozenset(mark.edge for mark in solver.marks() if mark.line),))
+    return _Known(ONE, (frozenset(mark.edge for mark in solving.marks() if mark.line),))
 
 
-def _settles(solver: Solver, up_to: str) -> bool:
+def _settles(solving: engine.Solving, up_to: str) -> bool:
     with suppress(OutOfBudgetError):
-        solver.settle(up_to)
-        return solver.is_solved or solver.contradiction is not None
+        return solving.to(up_to).is_solved or solving.is_broken
     return False
 
 

@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from attrs import evolve, frozen
 
 from explainer.analysis.sample_positions import Position, puzzle_of, random_position, variations
-from explainer.engine.single_rule import explanations_of, steps_of
+from explainer.analysis.teaching.uses import uses_as_it_stands
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.geometry import Grid
+from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step
 from explainer.oracle.claims import CLAIM_BUDGET, CounterExample, loop_with
 from explainer.oracle.proving import claim_of, counter_example_anywhere
@@ -89,7 +90,7 @@ def example_step(rule: Rule, book: Rulebook | None = None) -> Step | None:
     """The first step by which the rule gives something that its example lists."""
     if not (example := rule.example):
         return None
-    steps = (each[-1] for each in explanations_of(rule, example.puzzle, example.notes, book))
+    steps = (each[-1] for each in uses_as_it_stands(rule, example.puzzle, example.notes, book))
     return next((s for s in steps if any(_concluded(fact, [s]) for fact in example.then)), None)
 
 
@@ -141,6 +142,12 @@ def _tested(rule: Rule, book: Rulebook, budget: int) -> _Outcome:
     if not seen:
         return _Outcome(UNDECIDED, "it never fired in the test; give it an example where it does")
     return _Outcome(TESTED, steps=len(seen))
+
+
+def steps_of(
+    rule: Rule, puzzle: Puzzle, notes: Collection[Fact] = (), book: Rulebook | None = None
+) -> list[Step]:
+    return [chain[-1] for chain in uses_as_it_stands(rule, puzzle, notes, book)]
 
 
 def _position_of(example: Example) -> Position:

@@ -6,9 +6,8 @@ from collections.abc import Collection, Iterable
 
 from attrs import evolve
 
+from explainer import engine
 from explainer.analysis.solutions import conflict, solutions
-from explainer.engine.compile.program import program_of
-from explainer.engine.solver import Solver
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
@@ -16,7 +15,7 @@ from explainer.model.facts import CONTRADICTION, Clue
 from explainer.model.puzzle import Puzzle
 from explainer.model.slicing import renumbered, steps_behind
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
-from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace, every_step
+from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace
 from explainer.rulebook.book import Rulebook, shipped_rules
 
 # In units of work, each about one fact added. See docs/benchmarks.md for what puzzles need.
@@ -39,59 +38,67 @@ def solve(
     book = rules or shipped_rules()
     allowed = book.restricted(max_tier=max_tier, only=only, without=without)
     deadline = deadline_after(time_limit)
-    solver = Solver(puzzle, program_of(book).only(allowed.ids), Budget(deadline=deadline))
+    solving = engine.explain(puzzle, allowed, Budget(deadline=deadline))
     verdict, stopped_by = UNDECIDED, "The allowed techniques go no further"
     try:
-        solver.run(LOOP)
-        if not solver.is_solved and not solver.contradiction:
-            verdict, loops = solutions(evolve(puzzle, marks=solver.marks()), deadline)
+        solving.to(LOOP)
+        if not solving.is_solved and not solving.is_broken:
+            verdict, loops = solutions(evolve(puzzle, marks=solving.marks()), deadline)
             if verdict == SEVERAL:
                 return evolve(
-                    trace_of(puzzle, AMBIGUOUS, solver.steps(), book),
+                    trace_of(puzzle, AMBIGUOUS, solving.steps(), book),
                     solutions=tuple(tuple(sorted(loop)) for loop in loops),
                     reason="The puzzle has more than one solution.",
                 )
             if loops:
-                solver.spare_trials(loops[0])
-            _suppose(solver, impossible=verdict == NONE)
+                solving.expect(loops[0])
+            _suppose(solving, impossible=verdict == NONE)
     except OutOfTimeError:
         stopped_by = "The time limit was reached"
     except OutOfWorkError:
         stopped_by = "The budget for what-ifs ran out"
-    if solver.is_solved:
-        return trace_of(puzzle, SOLVED, solver.steps(), book)
-    if solver.contradiction:
-        return _refuted(puzzle, solver.steps(), book)
+    if solving.is_solved:
+        return trace_of(puzzle, SOLVED, solving.steps(), book)
+    if solving.is_broken:
+        return _refuted(puzzle, solving.steps(), book)
     if verdict == NONE:
         return evolve(
-            trace_of(puzzle, UNSOLVABLE, solver.steps(), book),
+            trace_of(puzzle, UNSOLVABLE, solving.steps(), book),
             conflict=conflict(puzzle, deadline)[0],
             reason=f"{_no_loop_fits(puzzle)} {stopped_by} before the contradiction was found.",
         )
-    left = counted(solver.board.undecided, "edge", spelled=True)
+    left = counted(solving.undecided, "edge", spelled=True)
     return evolve(
-        trace_of(puzzle, STUCK, solver.steps(), book),
+        trace_of(puzzle, STUCK, solving.steps(), book),
         reason=f"{stopped_by}, with {left} undecided.",
     )
+
+
+def skipped_to(puzzle: Puzzle, book: Rulebook, tier: str) -> tuple[engine.Solving, bool]:
+    """As far as the rules up to a tier reach, and whether the budget ran out first."""
+    reached = engine.reach(puzzle, book, Budget(WHAT_IF_BUDGET))
+    try:
+        return reached.to(tier), False
+    except OutOfWorkError:
+        return reached, True
 
 
 def trace_of(puzzle: Puzzle, status: str, steps: Iterable[Step], book: Rulebook) -> Trace:
     """A trace of these steps, with its tier and the techniques that they use."""
     steps = tuple(steps)
-    used = {step.rule for step in every_step(steps)}
     return Trace(
         puzzle=puzzle,
         status=status,
         tier=max((step.tier for step in steps), key=height, default=BASICS),
         steps=steps,
-        techniques=tuple(rule.technique for rule in book if rule.id in used),
+        techniques=book.techniques_in(steps),
     )
 
 
-def _suppose(solver: Solver, impossible: bool) -> None:
+def _suppose(solving: engine.Solving, impossible: bool) -> None:
     for tier, work in ((WHAT_IF, WHAT_IF_BUDGET), (SEARCH, SEARCH_BUDGET)):
-        solver.budget.work = _IMPOSSIBLE_BUDGET if impossible else work
-        solver.run(tier)
+        solving.budget.work = _IMPOSSIBLE_BUDGET if impossible else work
+        solving.to(tier)
 
 
 def _refuted(puzzle: Puzzle, steps: tuple[Step, ...], book: Rulebook) -> Trace:

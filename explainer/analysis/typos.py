@@ -8,12 +8,11 @@ from contextlib import suppress
 
 from attrs import evolve, frozen
 
+from explainer import engine
 from explainer.analysis.auditing.faults import conflict_of
 from explainer.analysis.shrinking import ever_fewer
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import solve
-from explainer.engine.compile.program import program_of
-from explainer.engine.solver import Solver
 from explainer.model.audit import ONE
 from explainer.model.budget import Budget, OutOfTimeError
 from explainer.model.facts import Clue
@@ -80,6 +79,5 @@ def _corrections(puzzle: Puzzle, clue: Clue, book: Rulebook, deadline: float) ->
 
 def _narrowed(puzzle: Puzzle, book: Rulebook, deadline: float) -> Puzzle | None:
     """With the marks that follow without trial and error, unless those end in a contradiction."""
-    solver = Solver(puzzle, program_of(book), Budget(deadline=deadline))
-    solver.settle(LOOP)
-    return None if solver.contradiction else evolve(puzzle, marks=solver.marks())
+    reached = engine.reach(puzzle, book, Budget(deadline=deadline)).to(LOOP)
+    return None if reached.is_broken else evolve(puzzle, marks=reached.marks())

@@ -4,12 +4,10 @@ from __future__ import annotations
 
 from attrs import evolve
 
+from explainer import engine
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
-from explainer.engine.compile.program import program_of
-from explainer.engine.one_edge import steps_deciding
-from explainer.engine.solver import Solver
 from explainer.language.phrases import Phrases
 from explainer.model.audit import NONE, ONE, UNDECIDED
 from explainer.model.budget import (
@@ -20,9 +18,10 @@ from explainer.model.budget import (
     seconds_until,
 )
 from explainer.model.errors import InputError
-from explainer.model.facts import Mark
+from explainer.model.facts import CONTRADICTION, Mark
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
+from explainer.model.slicing import renumbered, steps_behind
 from explainer.model.tiers import LOOP, SEARCH
 from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace
 from explainer.rulebook.book import Rulebook, shipped_rules
@@ -45,15 +44,15 @@ def why(
     trusted = check.certain if check.completions == NONE else puzzle.marks
     start = evolve(puzzle, marks=tuple(mark for mark in trusted if mark.edge != edge))
     name = Phrases(puzzle.grid).edges([edge])
-    solver = Solver(start, program_of(book), Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline))
+    solving = engine.explain(start, book, Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline))
     steps: tuple[Step, ...] = ()
     stopped_by = "The allowed techniques go no further"
     try:
-        steps = steps_deciding(solver, edge, LOOP)
+        steps = _deciding(solving, edge, LOOP)
         if not steps and check.solutions != ONE and (both := _both_ways(start, edge, deadline)):
             reason = f"One solution has a line on {name}, and another has a cross."
             return evolve(trace_of(start, AMBIGUOUS, (), book), solutions=both, reason=reason)
-        steps = steps or steps_deciding(solver, edge, SEARCH)
+        steps = steps or _deciding(solving, edge, SEARCH)
     except OutOfTimeError:
         stopped_by = "The time limit was reached"
     except OutOfWorkError:
@@ -73,6 +72,14 @@ def answer_in(trace: Trace, edge: Edge) -> Mark | None:
     last = (fact for step in trace.steps[-1:] for fact in step.conclusions)
     marks = (fact for fact in last if isinstance(fact, Mark) and fact.edge == edge)
     return None if trace.status == UNSOLVABLE else next(marks, None)
+
+
+def _deciding(solving: engine.Solving, edge: Edge, up_to: str) -> tuple[Step, ...]:
+    """Solve on until the edge is decided or all breaks, and keep the steps that this rests on."""
+    marks = Mark(edge, True), Mark(edge, False)
+    if any(any(map(solving.knows, marks)) for _ in solving.gains(up_to)):
+        return renumbered(steps_behind(solving.steps(), marks))
+    return renumbered(steps_behind(solving.steps(), [CONTRADICTION])) if solving.is_broken else ()
 
 
 def _both_ways(puzzle: Puzzle, edge: Edge, deadline: float | None) -> tuple[tuple[Edge, ...], ...]:

@@ -1,9 +1,9 @@
-"""The matches that are waiting to fire, easiest first."""
+"""The matches that are waiting to fire, in a pool for each level of ease."""
 
 from __future__ import annotations
 
 from bisect import insort
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from operator import itemgetter
 
 from explainer.engine.compile.decision_trees import Match
@@ -12,21 +12,33 @@ from explainer.engine.conditions import ONLY_IF, firings_found, firings_matched
 from explainer.engine.conditions.colouring import clash_at, colour
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing
-from explainer.engine.state.slots import COL, ROW, centre_of
+from explainer.engine.state.slots import COL, ROW, distance
+from explainer.model.budget import Budget
+
+Point = tuple[int, int]
+
+_FAR = 1 << 30
+_NEARNESS = itemgetter(0, 1)
 
 
 class Agenda:
-    """A tier looks at new facts only once the tiers below it are stuck."""
+    """A tier looks at new facts only once the tiers below it are stuck.
 
-    def __init__(self, board: Board, program: Program) -> None:
-        self._board = board
+    The rules that are `set_aside` gather their matches, but offer none until they are taken up.
+    """
+
+    def __init__(
+        self, board: Board, program: Program, budget: Budget, set_aside: Collection[str] = ()
+    ) -> None:
+        self.board, self.budget = board, budget
+        self.set_aside: dict[str, list[tuple[Pool, Match]]] = {rule: [] for rule in set_aside}
         self._program = program
         self._pools: dict[Stage, list[Pool]] = {}
         self._seen_until: dict[Stage, int] = {}
 
     def pools(self, top: int) -> Iterator[Pool | Firing]:
         """The levels up to this height that may have something, or a clash of colours."""
-        board, program = self._board, self._program
+        board, program, set_aside = self.board, self._program, self.set_aside
         for stage in program.stages:
             if stage.height > top:
                 return
@@ -34,16 +46,23 @@ class Agenda:
                 yield clash_at(board, program, time)
                 return
             if stage not in self._pools:
-                self._pools[stage] = [Pool(board, level) for level in stage.levels]
+                self._pools[stage] = [Pool(self, level) for level in stage.levels]
                 self._seen_until[stage] = 0
             pools, level_of = self._pools[stage], stage.level_of
             for match in stage.compiled.matcher.matches(board, self._seen_until[stage]):
                 if (level := level_of.get(match[0])) is not None:
-                    pools[level].add(match)
+                    if set_aside and match[0].rule.id in set_aside:
+                        set_aside[match[0].rule.id].append((pools[level], match))
+                    else:
+                        pools[level].add(match)
             self._seen_until[stage] = len(board.trail)
             for pool in pools:
                 if pool.rows or (pool.searches and pool.is_worth_a_search()):
                     yield pool
+
+    def take_up(self, rule: str) -> None:
+        for pool, match in self.set_aside.pop(rule):
+            pool.add(match)
 
     def held_back(self) -> list[Match]:
         """When all is stuck: the matches whose conditions fail, which a supposition may change."""
@@ -52,21 +71,15 @@ class Agenda:
         ]
 
 
-Point = tuple[int, int]
-
-_FAR = 1 << 30
-_NEARNESS = itemgetter(0, 1)
-
-
 class Pool:
     """Matches are kept by their row in half cells, so that the nearest is soon found.
 
     A match stays until it has no news, so one whose condition fails today is tried again.
     """
 
-    def __init__(self, board: Board, level: Level) -> None:
-        self.board = board
-        self.level = level
+    def __init__(self, agenda: Agenda, level: Level) -> None:
+        self.board, self.level = agenda.board, level
+        self._budget, self._set_aside = agenda.budget, agenda.set_aside
         gates = [ONLY_IF.get(each.finder.name) for each in level.finders if each.finder]
         self._always_searches = bool(level.trials) or None in gates
         self._gates = [gate for gate in dict.fromkeys(gates) if gate]
@@ -103,7 +116,10 @@ class Pool:
         """Up to `most` firings, the nearest first."""
         best: list[tuple[int, tuple[str, int], Firing]] = []
         if self.level.finders:
-            found = [(distance(origin, each), each.pattern.order, each) for each in self._found()]
+            found = [
+                (distance(origin, place_of(each)), each.pattern.order, each)
+                for each in self._found()
+            ]
             best = sorted(found, key=_NEARNESS)[:most]
         down, across = origin
         for rise, row in sorted([((row - down) ** 2, row) for row in self.rows]):
@@ -134,14 +150,11 @@ class Pool:
     def _found(self) -> list[Firing]:
         found: list[Firing] = []
         for pattern in self.level.finders:
-            found += firings_found(self.board, pattern)
+            if pattern.rule.id not in self._set_aside:
+                self._budget.spend(0)
+                found += firings_found(self.board, pattern)
         return found
 
 
-def point_of(firing: Firing) -> Point:
-    return centre_of(firing.conclusions[0][0] if firing.conclusions else firing.anchor)
-
-
-def distance(origin: Point, firing: Firing) -> int:
-    row, col = point_of(firing)
-    return (row - origin[0]) ** 2 + (col - origin[1]) ** 2
+def place_of(firing: Firing) -> int:
+    return firing.conclusions[0][0] if firing.conclusions else firing.anchor

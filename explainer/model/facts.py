@@ -8,6 +8,8 @@ from explainer.model.errors import InputError
 from explainer.model.geometry import COMPASS, Cell, Corner, Edge, Grid, parse_cell, parse_edge
 
 CORNER_COUNTS = ("0", "1", "2", "01", "02", "12")
+# Those that leave both sides open, and so are worth a pencil note.
+OPEN_COUNTS = ("1", "01", "02", "12")
 
 
 @frozen(cache_hash=True)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from attrs import define, frozen
 
 from explainer.model.area import Area
+from explainer.model.effort import idea_of, weight
 from explainer.model.facts import cells_of
 from explainer.model.geometry import Cell, Grid
 from explainer.model.tiers import BASICS, PATTERNS, height
@@ -51,7 +52,7 @@ def moves_of(trace: Trace) -> tuple[Move, ...]:
     ideas = [_idea(group, known) for group in groups]
     keys = {index for index, idea in enumerate(ideas) if height(idea.tier) > height(PATTERNS)}
     if ideas and not keys:
-        keys = {max(range(len(ideas)), key=lambda index: _hardness(ideas[index]))}
+        keys = {max(range(len(ideas)), key=lambda index: weight(ideas[index]))}
     return tuple(
         Move(
             number=index + 1,
@@ -104,11 +105,7 @@ def _has_room(group: _Group, area: Area) -> bool:
 def _idea(group: _Group, known: dict[str, Technique]) -> Technique:
     if not group.lead:
         return known[Counter(step.rule for step in group.follow_ups).most_common(1)[0][0]]
-    return max((known[step.rule] for step in reversed(group.lead)), key=_hardness)
-
-
-def _hardness(technique: Technique) -> tuple[int, bool, int]:
-    return height(technique.tier), not technique.routine, technique.rank
+    return known[idea_of(group.lead, lambda step: known[step.rule]).rule]
 
 
 def _title(group: _Group, idea: Technique) -> str:

@@ -119,3 +119,11 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
         yield step
         for case in step.cases:
             yield from every_step(case.steps)
+
+
+def marks_of(steps: Iterable[Step]) -> tuple[Mark, ...]:
+    return tuple(fact for step in steps for fact in step.conclusions if isinstance(fact, Mark))
+
+
+# Steps that rest on nothing but the clues, the marks and one another.
+Chain = tuple[Step, ...]

@@ -13,8 +13,8 @@ from markupsafe import Markup
 from explainer.model.facts import Fact
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
+from explainer.model.trace import Chain
 from explainer.publish.frame import parts
-from explainer.publish.teaching.uses import Chain
 from explainer.render import scenes
 from explainer.render.board import board_svg
 from explainer.render.emphasis import spans_of

@@ -11,13 +11,13 @@ from urllib.parse import quote
 from attrs import frozen
 
 from explainer.analysis.auditing import coverage_of
+from explainer.analysis.teaching.foundations import without_short_cuts
 from explainer.model.tiers import BASICS, TIERS
 from explainer.publish import addresses, frame
 from explainer.publish.lessons.context import Placed
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.plan import Plan
 from explainer.publish.reference.entries import Entry
-from explainer.publish.reference.foundations import without_short_cuts
 from explainer.publish.reference.mapping import tier_maps
 from explainer.publish.runtime import solve_page
 from explainer.publish.runtime.page import SolvePage

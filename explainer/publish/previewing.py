@@ -6,9 +6,10 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from explainer.analysis.solutions import solutions
-from explainer.engine.compile.program import program_of
+from explainer.analysis.teaching.moments import NEEDED, POSSIBLE, Study
 from explainer.formats.saving import Guard
 from explainer.model.audit import ONE
+from explainer.model.effort import effort_of
 from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import SOLVED
@@ -19,8 +20,6 @@ from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.page import LessonPage, lesson_page
 from explainer.publish.output import replacing
 from explainer.publish.plan import Plan
-from explainer.publish.teaching.moments import NEEDED, POSSIBLE, Study
-from explainer.publish.teaching.uses import length_of
 
 _MOST_SUGGESTED = 8
 
@@ -43,15 +42,15 @@ def preview(plan: Plan, name: str, out: Path, guard: Guard) -> LessonPage:
 def suggestions(course: Course, name: str, puzzles: Iterable[Puzzle]) -> Iterator[str]:
     """For each technique of the lesson, a heading and then a line for each puzzle, best first."""
     lesson = course[name]
-    program = program_of(course.book).only(course.allowed_in(lesson))
+    rules = course.book.keeping(course.allowed_in(lesson))
     sound = (each for each in puzzles if solutions(each)[0] == ONE)
-    studies = [Study(puzzle, program) for puzzle in sound]
+    studies = [Study(puzzle, rules) for puzzle in sound]
     for rule_id in lesson.techniques:
         found = []
         for study in studies:
             if moment := next(study.moments(course.book[rule_id]), None):
                 rank = moment.kind != NEEDED, moment.kind == POSSIBLE, study.trace.status != SOLVED
                 said = f"  {'/'.join(study.puzzle.clues)}  {moment_words(study, moment)}"
-                found.append((rank, length_of(moment.uses[0]), said))
+                found.append((rank, effort_of(moment.uses[0]).steps, said))
         yield f"{rule_id}: {len(found)} of {len(studies)} puzzles"
         yield from (said for *_, said in sorted(found)[:_MOST_SUGGESTED])

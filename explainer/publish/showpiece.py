@@ -10,9 +10,9 @@ from markupsafe import Markup
 from explainer.analysis.solving import solve
 from explainer.model.moves import Move, moves_of
 from explainer.model.tiers import LOOP, height
+from explainer.model.trace import marks_of
 from explainer.publish import figures
 from explainer.publish.frame import parts
-from explainer.publish.teaching.uses import marks_of
 from explainer.publish.walkthroughs import Walkthrough
 from explainer.render.scenes import scene_of_move
 from explainer.render.story import beats_of

@@ -9,18 +9,18 @@ from attrs import evolve
 from markupsafe import Markup
 
 from explainer.analysis.sample_positions import puzzle_of
-from explainer.engine.single_rule import explanations_of
+from explainer.analysis.teaching.uses import plainness, uses_as_it_stands
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark, Relation
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import WHAT_IF, height
+from explainer.model.trace import Chain
 from explainer.oracle.claims import CLAIM_BUDGET, loop_with
 from explainer.oracle.truth import Deniable, denial, states
 from explainer.publish import figures
 from explainer.publish.figures import Panel, svg_of
-from explainer.publish.teaching.uses import Chain, difficulty_of
 from explainer.render.rule_text import onto_a_board
 from explainer.render.scene import Scene
 from explainer.rulebook.book import Rulebook, shipped_rules
@@ -43,14 +43,14 @@ def chain_in(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
 
 
 def _plainest(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
-    chains = explanations_of(rule, example.puzzle, example.notes, book)
+    chains = uses_as_it_stands(rule, example.puzzle, example.notes, book)
     giving = (
         chain
         for chain in chains
         if not example.then
         or any(states(fact, wanted) for fact in chain[-1].conclusions for wanted in example.then)
     )
-    return min(islice(giving, 1 if rule.lazy else _USES_COMPARED), key=difficulty_of, default=None)
+    return min(islice(giving, 1 if rule.lazy else _USES_COMPARED), key=plainness, default=None)
 
 
 def forms_of(rule: Rule, book: Rulebook) -> Iterator[tuple[Example, Chain]]:

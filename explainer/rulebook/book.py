@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import hashlib
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache
 from pathlib import Path
@@ -12,6 +12,7 @@ from attrs import field, frozen
 
 from explainer.model.errors import InputError, located
 from explainer.model.tiers import BASICS, height
+from explainer.model.trace import Step, Technique, every_step
 from explainer.resources import data_folder
 from explainer.rulebook.loading import load_rule
 from explainer.rulebook.rule import Rule
@@ -23,7 +24,10 @@ def _ordered(rules: Iterable[Rule]) -> tuple[Rule, ...]:
 
 @frozen(cache_hash=True)
 class Rulebook:
+    """A book that was cut down from a `whole` one shares the work of compiling it."""
+
     rules: tuple[Rule, ...] = field(converter=_ordered, hash=False)
+    whole: Rulebook | None = field(default=None, kw_only=True, eq=False, repr=False)
     ids: tuple[str, ...] = field(init=False)
 
     @ids.default
@@ -67,12 +71,19 @@ class Rulebook:
                 raise InputError(f"'{rule_id}' is one of the basics, which cannot be switched off")
             kept.discard(rule_id)
         top = None if max_tier is None else height(max_tier)
-        return Rulebook(
-            rule
-            for rule in self.rules
-            if rule.tier == BASICS
-            or (rule.id in kept and (top is None or height(rule.tier) <= top))
-        )
+        kept -= {rule.id for rule in self.rules if top is not None and height(rule.tier) > top}
+        return self.keeping(kept.union(rule.id for rule in self.rules if rule.tier == BASICS))
+
+    def keeping(self, ids: Container[str]) -> Rulebook:
+        """Just these, as for a learner who has not met all the basics yet."""
+        return Rulebook((rule for rule in self.rules if rule.id in ids), whole=self.whole or self)
+
+    def technique_of(self, step: Step) -> Technique:
+        return self[step.rule].technique
+
+    def techniques_in(self, steps: Iterable[Step]) -> tuple[Technique, ...]:
+        used = {step.rule for step in every_step(steps)}
+        return tuple(rule.technique for rule in self.rules if rule.id in used)
 
     def digest(self) -> str:
         """A short hash of what the rules do. Wording is left out: it cannot change a grade."""

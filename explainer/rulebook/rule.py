@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 
 from attrs import field, frozen
 
-from explainer.model.facts import Fact
+from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.geometry import Dot, Grid, Place
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import height
@@ -104,6 +104,14 @@ class Rule:
     @property
     def order(self) -> tuple[int, int, str]:
         return height(self.tier), self.rank, self.id
+
+    @property
+    def is_trial(self) -> bool:
+        return any(shape.is_trial for shape in self.shapes)
+
+    @property
+    def only_refutes(self) -> bool:
+        return all(CONTRADICTION in shape.then for shape in self.shapes)
 
     @property
     def technique(self) -> Technique:

@@ -12,7 +12,7 @@ from explainer import (
     verify,
 )
 from explainer.analysis import solutions, solving
-from explainer.engine.solver import Solver
+from explainer.engine import Solving
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def test_a_puzzle_beyond_the_allowed_rules_is_stuck_at_the_position_reached(hard
 
 def test_the_oracle_does_not_change_the_steps(hard, monkeypatch):
     usual = [solve(puzzle) for puzzle in hard]
-    monkeypatch.setattr(Solver, "spare_trials", lambda self, loop: None)
+    monkeypatch.setattr(Solving, "expect", lambda self, loop: None)
     monkeypatch.setattr(solutions, "has_sat_solver", lambda: False)
     assert [solve(puzzle) for puzzle in hard] == usual
 

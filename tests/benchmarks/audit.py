@@ -17,8 +17,7 @@ from statistics import median
 from time import process_time
 
 from explainer import Grid, audit, read_all, shipped_rules, solve
-from explainer.analysis.auditing import difficulty_of
-from explainer.engine.compile.program import program_of
+from explainer.analysis.auditing import grade_of
 
 LABELS = ("easy", "normal", "medium", "intermediate", "tricky", "tough", "hard")
 MOST_SOLVES = 10
@@ -39,9 +38,9 @@ def agreement(graded):
 
 
 def labels(puzzles):
-    program = program_of(shipped_rules())
+    book = shipped_rules()
     labelled = [puzzle for puzzle in puzzles if puzzle.label in LABELS]
-    graded = [(p.grid, LABELS.index(p.label), difficulty_of(p, program)) for p in labelled]
+    graded = [(p.grid, LABELS.index(p.label), grade_of(p, book).difficulty) for p in labelled]
     share, pairs = agreement(graded)
     halves = " and ".join(f"{agreement(graded[n::2])[0]:.1%}" for n in (0, 1))
     return f"{share:.2%} of {pairs:,} pairs, {len(graded):,} puzzles (alternate halves: {halves})"

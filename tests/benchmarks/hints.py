@@ -16,11 +16,10 @@ from time import process_time
 
 from attrs import evolve
 
+from explainer import engine
 from explainer.analysis import mistakes, solutions
 from explainer.analysis.hints import hint
 from explainer.cli.inputs import load_puzzles
-from explainer.engine.compile.program import program_of
-from explainer.engine.solver import Solver
 from explainer.model.facts import Mark
 from explainer.model.trace import every_step
 from explainer.oracle.solutions import solutions_of
@@ -30,11 +29,8 @@ from explainer.rulebook.book import shipped_rules
 
 def half_solved(puzzle):
     """The first half of the marks, in the order in which a solve makes them."""
-    solver, made = Solver(puzzle, program_of(shipped_rules())), {}
-    for _ in solver.waves("what-if"):
-        made.update(dict.fromkeys(solver.marks()))
-        if 2 * len(made) >= puzzle.grid.edge_count:
-            break
+    gains = engine.reach(puzzle, shipped_rules()).gains("what-if")
+    made = [mark for gain in gains for mark in gain.marks]
     return list(made)[: puzzle.grid.edge_count // 2]
 
 

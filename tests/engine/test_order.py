@@ -11,6 +11,7 @@ from explainer import (
     Mark,
     Puzzle,
     Rulebook,
+    engine,
     parse_fact,
     shipped_rules,
     solve,
@@ -18,9 +19,7 @@ from explainer import (
     verify,
 )
 from explainer.analysis.generating.winding import winding_loop
-from explainer.engine.compile.program import program_of
-from explainer.engine.single_rule import steps_of
-from explainer.engine.solver import Solver
+from explainer.analysis.rule_checking import steps_of
 from explainer.engine.telling import stencils
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
@@ -124,16 +123,13 @@ def test_any_subset_stops_at_one_place_and_no_sooner_for_more_marks(rule):
         assert reached(puzzle, only, reshuffled(number % 2)) == usual, (puzzle, only)
         more = evolve(puzzle, marks=(*puzzle.marks, *random.sample(marks, 3)))
         assert reached(more, only) >= usual, (more, only)
-        before, after = (settled(each, only).board for each in (puzzle, more))
+        before, after = (settled(each, only)._board for each in (puzzle, more))
         lost = [entry for entry in before.trail if after.value(entry[0]) & ~entry[2]]
         assert not (lost and after.undecided), (more, only)
 
 
 def settled(puzzle, only, book=None):
-    book = book or shipped_rules()
-    solver = Solver(puzzle, program_of(book).only(book.restricted(only=only).ids))
-    solver.settle("loop")
-    return solver
+    return engine.reach(puzzle, (book or shipped_rules()).restricted(only=only)).to("loop")
 
 
 def reached(*arguments):

@@ -6,13 +6,13 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 
+from explainer.analysis.teaching.foundations import without_short_cuts
 from explainer.cli.main import main
 from explainer.model.puzzle import Puzzle
 from explainer.publish.building import build
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.course import load_course
 from explainer.publish.plan import Collection, Plan
-from explainer.publish.reference.foundations import without_short_cuts
 from tests.publish.sites import files_in, rules_named, tiny_site  # noqa: F401
 from tests.publish.writing import FIRST_LINE, PUZZLES, ROUTINE, write_lesson
 from tests.render.samples import HOSTILE

@@ -6,7 +6,6 @@ import pytest
 
 from explainer.analysis.auditing import tier_of
 from explainer.analysis.counting.puzzles import each_puzzle
-from explainer.engine.compile.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid
 from explainer.model.tiers import SEARCH, TIERS
@@ -143,8 +142,7 @@ def test_figures_are_computed():
 
 @pytest.mark.parametrize("grid", [Grid(2, 2), Grid(2, 3)])
 def test_the_short_cuts_give_the_tiers_of_solving_every_puzzle(grid):
-    program = program_of(shipped_rules())
-    plain = Counter(tier_of(puzzle, program) or SEARCH for puzzle, _ in each_puzzle(grid))
+    plain = Counter(tier_of(puzzle, shipped_rules()) or SEARCH for puzzle, _ in each_puzzle(grid))
     assert tier_counts(grid) == tuple(plain[tier] for tier in TIERS)
 
 

@@ -3,17 +3,16 @@ from itertools import islice
 import pytest
 from attrs import evolve
 
-from explainer.engine.compile.program import program_of
-from explainer.engine.single_rule import steps_of
-from explainer.engine.solver import Solver
+from explainer import solve
+from explainer.analysis.rule_checking import steps_of
+from explainer.analysis.teaching.moments import NEEDED, Study
+from explainer.analysis.teaching.uses import uses_of
 from explainer.model.facts import parse_fact
 from explainer.model.puzzle import Puzzle
-from explainer.model.trace import every_step
+from explainer.model.trace import every_step, marks_of
 from explainer.oracle.solutions import solutions_of
 from explainer.oracle.truth import holds
 from explainer.oracle.verifying import StepChecker
-from explainer.publish.teaching.moments import NEEDED, Study
-from explainer.publish.teaching.uses import marks_of, uses_of
 from explainer.rulebook.book import shipped_rules
 from tests.publish.sites import tiny_plan
 from tests.publish.writing import page_of, sheets_in
@@ -22,8 +21,8 @@ from tests.publish.writing import page_of, sheets_in
 def study_of(lesson_name, puzzle_name):
     course = tiny_plan().course
     lesson = course[lesson_name]
-    program = program_of(course.book).only(course.allowed_in(lesson))
-    return Study(lesson.puzzle(puzzle_name), program), course.book
+    rules = course.book.keeping(course.allowed_in(lesson))
+    return Study(lesson.puzzle(puzzle_name), rules), course.book
 
 
 @pytest.mark.parametrize(
@@ -51,7 +50,7 @@ def test_every_use_follows_from_the_board_by_taught_techniques(lesson, puzzle, r
         assert rule_id in {step.rule for step in moment.uses[0]}
         for chain in moment.uses[:4]:
             chain += study.follow_ups(moment) if chain is moment.uses[0] else ()
-            assert {step.rule for step in every_step(chain)} <= study.program.allowed
+            assert {step.rule for step in every_step(chain)} <= {*study.rules.ids}
             known = {*position.clue_facts(), *position.marks}
             assert not list(StepChecker(position.grid).faults(chain, known))
 
@@ -61,7 +60,7 @@ def test_at_a_needed_moment_nothing_else_works_and_every_use_is_found():
     rule = book["adjacent-threes"]
     moment = next(study.moments(rule))
     assert moment.kind == NEEDED
-    assert not Solver(moment.position, study.program.only(set(book.ids) - {rule.id})).step()
+    assert not solve(moment.position, rules=study.rules, without=[rule.id]).steps
     found = {mark for chain in moment.uses for mark in marks_of(chain)}
     assert len(moment.uses) > 1
     assert found == set(marks_of(steps_of(rule, moment.position)))
@@ -70,7 +69,7 @@ def test_at_a_needed_moment_nothing_else_works_and_every_use_is_found():
 def test_a_case_split_is_taught_by_cases_that_all_reach_the_edge():
     book = shipped_rules().restricted(only=["case-split"])
     position = Puzzle(["2..", "...", "..."])
-    uses = uses_of(book["case-split"], position, program_of(book))
+    uses = uses_of(book["case-split"], position, book)
     assert parse_fact("line Hr1c2") in {mark for chain in uses for mark in marks_of(chain)}
     for chain in uses:
         assert not any(step.is_contradiction for step in every_step(chain))
@@ -80,7 +79,7 @@ def test_a_case_split_is_taught_by_cases_that_all_reach_the_edge():
 @pytest.mark.parametrize("rule_id", ["relation-refutation", "case-split"])
 def test_the_uses_of_the_rarer_what_ifs_are_sound(rule_id):
     book = shipped_rules().restricted(max_tier="what-if")
-    study = Study(Puzzle(["1....", "1.121", "2.2..", "1..2.", "..1.."]), program_of(book))
+    study = Study(Puzzle(["1....", "1.121", "2.2..", "1..2.", "..1.."]), book)
     moment = next(study.moments(book[rule_id]))
     known = {*moment.position.clue_facts(), *moment.position.marks}
     assert not list(StepChecker(moment.position.grid).faults(moment.uses[0], known))

@@ -2,7 +2,7 @@
 
 from explainer.analysis.auditing.coverage import coverage_of
 from explainer.analysis.auditing.gates import Gates, parse_difficulty
-from explainer.analysis.auditing.grading import difficulty_of, finishes, grade_of, tier_of
+from explainer.analysis.auditing.grading import grade_of, tier_of
 from explainer.analysis.auditing.puzzles import audit, audit_all, audit_and_trace
 
 __all__ = [
@@ -11,8 +11,6 @@ __all__ = [
     "audit_all",
     "audit_and_trace",
     "coverage_of",
-    "difficulty_of",
-    "finishes",
     "grade_of",
     "parse_difficulty",
     "tier_of",

@@ -6,12 +6,12 @@ from collections.abc import Sequence
 from math import fsum, sqrt
 
 from explainer.model.audit import Wave
+from explainer.model.effort import LAST_RANK
 from explainer.model.tiers import SEARCH, height
 
 # Where each tier below `search` starts on the scale, and where the last of them ends.
 _STARTS = (0.5, 2.0, 3.5, 5.0, 6.0, 7.0, 8.0)
 _SEARCH_START = 9.0
-_LAST_RANK = 60
 _PER_REACH = 0.25
 _LONE_EDGE = 0.5
 # A fixed number of waves is counted, so that length alone adds nothing.
@@ -21,7 +21,7 @@ _COUNTED = 10
 def hardness(tier: str, rank: int, reach: int = 0) -> float:
     """Of one step. `reach` says how far a what-if had to be followed, from 0 to 4."""
     start, end = _STARTS[height(tier) : height(tier) + 2]
-    return start + (end - start) * min(max(rank / _LAST_RANK, 0), 1) + _PER_REACH * reach
+    return start + (end - start) * min(max(rank / LAST_RANK, 0), 1) + _PER_REACH * reach
 
 
 def wave_difficulty(hardest: float, edges: int) -> float:

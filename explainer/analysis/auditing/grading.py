@@ -5,87 +5,90 @@ Each function starts from the puzzle's marks, and may run out of the budget that
 
 from __future__ import annotations
 
-from attrs import define, field
+from collections.abc import Iterator
+from itertools import chain
 
+from attrs import evolve
+
+from explainer import engine
 from explainer.analysis.auditing import difficulty
-from explainer.engine.compile.program import Program
-from explainer.engine.surveying import Surveyor
-from explainer.engine.sweeping import Sweeper
-from explainer.model.audit import Crux, Grade, Position, Wave
-from explainer.model.budget import Budget
+from explainer.analysis.solutions import solutions
+from explainer.analysis.solving import WHAT_IF_BUDGET
+from explainer.model.audit import ONE, UNDECIDED, Crux, Grade, Position, SpareClue, Wave
+from explainer.model.budget import Budget, OutOfWorkError
+from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
+from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
+from explainer.rulebook.book import Rulebook
 
 
-def finishes(
-    puzzle: Puzzle, program: Program, up_to: str = WHAT_IF, budget: Budget | None = None
-) -> bool:
-    """Whether the rules decide every edge, which also proves that there is one solution."""
-    return tier_of(puzzle, program, up_to, budget) is not None
+def tier_of(puzzle: Puzzle, rules: Rulebook) -> str | None:
+    """The lowest tier that finishes the puzzle, which proves that it has one solution."""
+    return _finishing_tier(engine.reach(puzzle, rules), WHAT_IF)
 
 
-def tier_of(
-    puzzle: Puzzle, program: Program, up_to: str = WHAT_IF, budget: Budget | None = None
-) -> str | None:
-    """The lowest tier that finishes the puzzle; None if none does, up to `up_to`."""
-    solver = Sweeper(puzzle, program, budget)
-    tiers = {wave[0].pattern.rule.tier for wave in solver.waves(up_to)}
-    return max(tiers, key=height, default=BASICS) if solver.is_solved else None
+def _finishing_tier(reached: engine.Solving, up_to: str) -> str | None:
+    tier = max((gain.tier for gain in reached.gains(up_to)), key=height, default=BASICS)
+    return tier if reached.is_solved else None
 
 
-def difficulty_of(puzzle: Puzzle, program: Program, budget: Budget | None = None) -> float:
+def spare_clues_of(puzzle: Puzzle, rules: Rulebook, deadline: float | None) -> Iterator[SpareClue]:
+    """Each clue that the puzzle can do without, and the tier that it then has."""
+    for clue in puzzle.clue_facts():
+        fewer = puzzle.with_clues(removed=[clue])
+        reached = engine.reach(fewer, rules, Budget(WHAT_IF_BUDGET, deadline))
+        if not (tier := _finishing_tier(reached, LOOP)):
+            verdict, loops = solutions(evolve(fewer, marks=reached.marks()), deadline)
+            if verdict not in (ONE, UNDECIDED):
+                continue
+            if verdict == ONE:
+                reached.expect(loops[0])
+            tier = WHAT_IF if reached.to(WHAT_IF).is_solved else SEARCH
+            if (verdict, tier) == (UNDECIDED, SEARCH):
+                raise OutOfWorkError
+        yield SpareClue(clue, tier)
+
+
+def grade_of(puzzle: Puzzle, rules: Rulebook) -> Grade:
     """Of a puzzle that is known to have one solution."""
-    return grade_of(puzzle, program, budget).difficulty
+    grader = Grader(puzzle, rules, Budget())
+    grader.run(WHAT_IF)
+    return grader.grade()
 
 
-def grade_of(puzzle: Puzzle, program: Program, budget: Budget | None = None) -> Grade:
-    """Of a puzzle that is known to have one solution."""
-    survey = Survey(puzzle, Surveyor(puzzle, program, budget))
-    survey.run(WHAT_IF)
-    return survey.grade()
-
-
-@define
-class Survey:
+class Grader:
     """Scores the waves. Those that only make notes count towards the next that decides an edge."""
 
-    puzzle: Puzzle
-    solver: Surveyor
-    _waves: list[Wave] = field(factory=list)
-    _rules: list[tuple[str, ...]] = field(factory=list)
-    _hardest: tuple[float, str, tuple[str, ...]] = (-1, BASICS, ())
+    def __init__(self, puzzle: Puzzle, rules: Rulebook, budget: Budget) -> None:
+        self.puzzle, self.solving = puzzle, engine.reach(puzzle, rules, budget, impartially=True)
+        self._waves: list[tuple[Wave, tuple[str, ...], list[Mark]]] = []
+        self._noting: list[engine.Gain] = []
 
     def run(self, up_to: str) -> None:
-        board = self.solver.board
-        undecided = board.undecided
-        for firings in self.solver.waves(up_to):
-            rule = firings[0].pattern.rule
-            reach = self.solver.reach if rule.tier == WHAT_IF else 0
-            hardness = difficulty.hardness(rule.tier, rule.rank, reach)
-            if hardness > self._hardest[0]:
-                rules = tuple(sorted({firing.pattern.rule.id for firing in firings}))
-                self._hardest = hardness, rule.tier, rules
-            if edges := undecided - board.undecided:
-                hardness, tier, rules = self._hardest
-                self._waves.append(Wave(tier, edges, difficulty.wave_difficulty(hardness, edges)))
-                self._rules.append(rules)
-                self._hardest, undecided = (-1, BASICS, ()), board.undecided
+        for gain in self.solving.gains(up_to):
+            self._noting.append(gain)
+            if edges := len(gain.marks):
+                hardest, self._noting = max(self._noting, key=_hardness), []
+                score = difficulty.wave_difficulty(_hardness(hardest), edges)
+                rules = tuple(sorted(hardest.rules))
+                self._waves.append((Wave(hardest.tier, edges, score), rules, gain.marks))
 
     def grade(self) -> Grade:
-        waves, rules = self._waves, self._rules
-        if left := self.solver.board.undecided:
+        scored = self._waves
+        if left := self.solving.undecided:
             score = difficulty.search_difficulty(left / self.puzzle.grid.edge_count)
-            waves, rules = [*waves, Wave(SEARCH, left, score)], [*rules, ()]
-        elif not waves:
-            waves, rules = [Wave(BASICS, 0, 0)], [()]
+            scored = [*scored, (Wave(SEARCH, left, score), (), [])]
+        waves, rules, found = zip(*scored or [(Wave(BASICS, 0, 0), (), [])], strict=True)
         hardest = max(range(len(waves)), key=lambda index: waves[index].difficulty)
-        marks = self.solver.marks_in_order()
-        start = len(set(self.puzzle.marks)) + sum(wave.edges for wave in waves[:hardest])
-        finds = sorted(marks[start : start + waves[hardest].edges], key=lambda mark: mark.edge)
-        position = Position.of(self.puzzle.grid, marks[:start])
+        position = Position.of(self.puzzle.grid, chain(self.puzzle.marks, *found[:hardest]))
+        finds = tuple(sorted(found[hardest], key=lambda mark: mark.edge))
         return Grade(
             tier=max((wave.tier for wave in waves), key=height),
             difficulty=difficulty.overall(waves),
-            waves=tuple(waves),
-            crux=Crux(hardest, rules[hardest], position, tuple(finds)),
+            waves=waves,
+            crux=Crux(hardest, rules[hardest], position, finds),
         )
+
+
+def _hardness(gain: engine.Gain) -> float:
+    return difficulty.hardness(gain.tier, gain.rank, gain.reach)

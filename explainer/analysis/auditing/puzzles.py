@@ -10,16 +10,13 @@ from typing import TYPE_CHECKING
 from attrs import define, evolve
 
 from explainer.analysis.auditing.faults import ambiguity_of, conflict_of
-from explainer.analysis.auditing.grading import Survey
+from explainer.analysis.auditing.grading import Grader, spare_clues_of
 from explainer.analysis.auditing.needs import needs_of
 from explainer.analysis.auditing.reach import Reach
-from explainer.analysis.auditing.spare import spare_clues_of
 from explainer.analysis.batches import in_order_despite_failures
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
 from explainer.analysis.user_rules import RefusedRuleError
-from explainer.engine.compile.program import program_of
-from explainer.engine.surveying import Surveyor
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED, Audit, Crux, Position
 from explainer.model.budget import (
     Budget,
@@ -116,42 +113,42 @@ class _Auditor:
     trace: Trace | None = None
 
     def run(self, spare_clues: bool) -> None:
-        puzzle, program, deadline = self.found.puzzle, program_of(self.book), self.budget.deadline
-        survey = Survey(puzzle, Surveyor(puzzle, program, self.budget))
-        if not self._is_sound(survey):
+        puzzle, deadline = self.found.puzzle, self.budget.deadline
+        grader = Grader(puzzle, self.book, self.budget)
+        if not self._is_sound(grader):
             return
-        survey.run(WHAT_IF)
-        grade = survey.grade()
+        grader.run(WHAT_IF)
+        grade = grader.grade()
         self.found = evolve(self.found, grade=grade)
         steps = self._walk_through(grade.crux)
         if grade.tier != SEARCH:
-            loop = Position.of(puzzle.grid, survey.solver.marks())
-            reach = Reach(puzzle, loop, program, self.budget)
+            loop = Position.of(puzzle.grid, grader.solving.marks())
+            reach = Reach(puzzle, loop, self.book, self.budget)
             reach.learn(steps)
             allowed = self.book.restricted(max_tier=grade.tier)
             rules = [rule for rule in allowed if rule.tier != BASICS]
             self.found = evolve(self.found, needs=needs_of(reach, rules))
         if spare_clues:
-            spare = tuple(spare_clues_of(puzzle, program, deadline))
+            spare = tuple(spare_clues_of(puzzle, self.book, deadline))
             self.found = evolve(self.found, spare_clues=spare)
 
-    def _is_sound(self, survey: Survey) -> bool:
-        solver, deadline = survey.solver, self.budget.deadline
-        survey.run(LOOP)
-        verdict = NONE if solver.contradiction else ONE if solver.is_solved else UNDECIDED
+    def _is_sound(self, grader: Grader) -> bool:
+        solving, deadline = grader.solving, self.budget.deadline
+        grader.run(LOOP)
+        verdict = NONE if solving.is_broken else ONE if solving.is_solved else UNDECIDED
         if verdict == UNDECIDED:
-            stalled = evolve(survey.puzzle, marks=solver.marks())
+            stalled = evolve(grader.puzzle, marks=solving.marks())
             verdict, loops = solutions(stalled, deadline)
             if verdict == ONE:
-                solver.spare_trials(loops[0])
+                solving.expect(loops[0])
             elif verdict == SEVERAL:
                 self.found = evolve(self.found, ambiguity=ambiguity_of(stalled, loops, deadline))
         if verdict == UNDECIDED:
-            survey.run(WHAT_IF)
-            verdict = NONE if solver.contradiction else ONE if solver.is_solved else UNDECIDED
+            grader.run(WHAT_IF)
+            verdict = NONE if solving.is_broken else ONE if solving.is_solved else UNDECIDED
         self.found = evolve(self.found, solutions=verdict)
         if verdict == NONE:
-            conflict, is_least = conflict_of(survey.puzzle, self.book, deadline)
+            conflict, is_least = conflict_of(grader.puzzle, self.book, deadline)
             unfinished = "" if is_least else NOT_CUT_DOWN
             self.found = evolve(self.found, conflict=conflict, unfinished=unfinished)
         elif verdict == UNDECIDED:

@@ -11,15 +11,13 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from explainer.engine.compile.program import Program
-from explainer.engine.escalating import Escalator, Gain
-from explainer.engine.state.slots import literal_of
+from explainer import engine
 from explainer.model.audit import Position
 from explainer.model.budget import Budget
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, TIERS, WHAT_IF, height
-from explainer.model.trace import Step, every_step
+from explainer.model.trace import Step, every_step, marks_of
 from explainer.rulebook.book import Rulebook
 
 Rules = frozenset[str]
@@ -37,14 +35,14 @@ class _Advance(NamedTuple):
 class Reach:
     """The puzzle has one solution, `loop`. Sets of rules leave out the basics, which always run."""
 
-    def __init__(self, puzzle: Puzzle, loop: Position, program: Program, budget: Budget) -> None:
-        self._puzzle, self._loop, self._program, self._budget = puzzle, loop, program, budget
+    def __init__(self, puzzle: Puzzle, loop: Position, book: Rulebook, budget: Budget) -> None:
+        self._puzzle, self._loop, self._book, self._budget = puzzle, loop, book, budget
         self._marks: tuple[Mark, ...] = loop.marks()
-        self._bits = {literal_of(mark)[0]: 1 << n for n, mark in enumerate(self._marks)}
-        self._basics = frozenset(rule.id for rule in program.book if rule.tier == BASICS)
-        self._lazy = frozenset(rule.id for rule in program.book if rule.lazy)
-        self._trials = frozenset(r.id for r in program.book if any(s.is_trial for s in r.shapes))
-        self._unrecorded = {tier: _unrecorded(program.book, tier) for tier in TIERS}
+        self._bits = {mark: 1 << n for n, mark in enumerate(self._marks)}
+        self._basics = frozenset(rule.id for rule in book if rule.tier == BASICS)
+        self._lazy = frozenset(rule.id for rule in book if rule.lazy)
+        self._trials = frozenset(rule.id for rule in book if rule.is_trial)
+        self._unrecorded = {tier: _unrecorded(book, tier) for tier in TIERS}
         self._reached: dict[Rules, Edges] = {}
         self._finished: list[Goal] = [(NO_RULES, loop.decided)]
         self._stuck: dict[Rules, Edges] = {}
@@ -87,7 +85,7 @@ class Reach:
 
     def way_on(self, position: Position, rules: Rules) -> tuple[Mark, ...]:
         """The edges that the rules decide first, from this position."""
-        gains = self._solver(position.decided, rules).gains()
+        gains = self._solving(position.decided, rules).gains(WHAT_IF)
         advances = (self._advance_of_gain(gain, rules) for gain in gains)
         found = next((each.edges for each in advances if each.edges), 0)
         return self._marked(found).marks
@@ -103,27 +101,27 @@ class Reach:
         if _met(goals, edges) is not None:
             return 0
         every = rules.union(reserve)
-        solver = self._solver(edges, every, reserve)
+        solving = self._solving(edges, every, reserve)
 
         def advances() -> Iterator[_Advance]:
             taken = 0
-            for gain in solver.gains():
-                if taken != solver.taken:
-                    taken = solver.taken
+            for gain in solving.gains(WHAT_IF):
+                if taken != len(reserve) - solving.in_reserve:
+                    taken = len(reserve) - solving.in_reserve
                     goals[:] = self._goals(rules.union(reserve[:taken]))
                 yield self._advance_of_gain(gain, every)
 
         if (reached := self._follow(advances(), edges, behind, goals)) is None:
-            return solver.taken
+            return len(reserve) - solving.in_reserve
         self._stuck[every] = reached
         return len(reserve) + 1
 
-    def _solver(self, edges: Edges, rules: Rules, reserve: Sequence[str] = ()) -> Escalator:
-        program = self._program.only(rules | self._basics)
-        solver = Escalator(self._marked(edges), program, reserve, self._budget)
+    def _solving(self, edges: Edges, rules: Rules, reserve: Sequence[str] = ()) -> engine.Solving:
+        book = self._book.restricted(only=rules)
+        solving = engine.reach(self._marked(edges), book, self._budget, reserve=reserve)
         if rules & self._trials:
-            solver.spare_trials({mark.edge for mark in self._marks if mark.line})
-        return solver
+            solving.expect({mark.edge for mark in self._marks if mark.line})
+        return solving
 
     def _goals(self, rules: Rules) -> list[Goal]:
         return [goal for goal in self._finished if goal[0] <= rules]
@@ -160,14 +158,15 @@ class Reach:
 
     def _advance_of_step(self, step: Step) -> _Advance:
         rules = frozenset(each.rule for each in every_step([step])) - self._basics
-        return self._advance(rules, (literal_of(fact)[0] for fact in step.conclusions))
+        marks = marks_of([step])
+        return _Advance(rules, self._edges(marks), len(marks) < len(step.conclusions))
 
-    def _advance_of_gain(self, gain: Gain, allowed: Rules) -> _Advance:
-        return self._advance(allowed & (gain.rules | self._unrecorded[gain.tier]), gain.slots)
+    def _advance_of_gain(self, gain: engine.Gain, allowed: Rules) -> _Advance:
+        rules = allowed & (gain.rules | self._unrecorded[gain.tier])
+        return _Advance(rules, self._edges(gain.marks), gain.makes_notes)
 
-    def _advance(self, rules: Rules, slots: Iterable[int]) -> _Advance:
-        bits = {self._bits.get(slot, 0) for slot in slots}
-        return _Advance(rules, sum(bits), 0 in bits)
+    def _edges(self, marks: Iterable[Mark]) -> Edges:
+        return sum(map(self._bits.__getitem__, marks))
 
     def _remember_finish(self, path: list[Goal], rest: Rules) -> None:
         earliest: dict[Rules, Edges] = {}

@@ -4,26 +4,26 @@ from __future__ import annotations
 
 from attrs import frozen
 
-from explainer.engine.compile.program import Program
-from explainer.engine.solver import Solver
-from explainer.engine.sweeping import Sweeper
+from explainer import engine
+from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import WHAT_IF
 from explainer.model.trace import every_step
+from explainer.rulebook.book import Rulebook
 
 
 @frozen
 class Outcome:
-    """Where the rules up to a tier get stuck: the slots of the open edges, and what fired."""
+    """Where the rules up to a tier get stuck, and what fired on the way."""
 
     up_to: str
-    open_edges: frozenset[int]
+    open_edges: frozenset[Edge]
     fired: frozenset[str]
 
 
-def outcome_of(solver: Solver, up_to: str, fired: frozenset[str] = frozenset()) -> Outcome:
-    fired = fired.union(each.pattern.rule.id for wave in solver.waves(up_to) for each in wave)
-    return Outcome(up_to, frozenset(solver.board.undecided_edges()), fired)
+def outcome_of(reached: engine.Solving, up_to: str, fired: frozenset[str] = frozenset()) -> Outcome:
+    fired = fired.union(*(gain.rules for gain in reached.gains(up_to)))
+    return Outcome(up_to, reached.open_edges(), fired)
 
 
 @frozen
@@ -33,13 +33,13 @@ class Beyond:
     That cannot be unless one of the `signs` has fired.
     """
 
-    weaker: Program
+    weaker: Rulebook
     signs: frozenset[str]
 
     def is_met(self, puzzle: Puzzle, outcome: Outcome) -> bool:
         if self.signs.isdisjoint(outcome.fired):
             return False
-        weaker = outcome_of(Sweeper(puzzle, self.weaker), outcome.up_to)
+        weaker = outcome_of(engine.reach(puzzle, self.weaker), outcome.up_to)
         return not weaker.open_edges <= outcome.open_edges
 
 
@@ -48,21 +48,19 @@ class Featuring:
     """The walkthrough uses the rule. It is not worth writing unless one of the `signs` fired."""
 
     rule: str
-    program: Program
+    rules: Rulebook
     signs: frozenset[str]
 
     def is_met(self, puzzle: Puzzle, outcome: Outcome) -> bool:
         if self.signs.isdisjoint(outcome.fired):
             return False
-        solver = Solver(puzzle, self.program)
-        while firings := solver.step(outcome.up_to):
-            # A what-if takes far longer than a look at the steps so far.
-            if firings[0].pattern.rule.tier == WHAT_IF and self._is_used(solver):
-                return True
-        return self._is_used(solver)
+        solving = engine.explain(puzzle, self.rules)
+        # A what-if takes far longer than a look at the steps so far.
+        looks = (gain for gain in solving.gains(outcome.up_to) if gain.tier == WHAT_IF)
+        return any(self._is_used(solving) for _ in looks) or self._is_used(solving)
 
-    def _is_used(self, solver: Solver) -> bool:
-        return any(step.rule == self.rule for step in every_step(solver.steps()))
+    def _is_used(self, solving: engine.Solving) -> bool:
+        return any(step.rule == self.rule for step in every_step(solving.steps()))
 
 
 Aim = Beyond | Featuring

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from explainer.analysis.generating.climbing import climb
+from explainer.analysis.generating.clue_choice import graded, thinned, traded
 from explainer.analysis.generating.drafts import Draft, Shown, shuffled
+from explainer.analysis.generating.hardening import climb
 from explainer.analysis.generating.plans import Plan, plan_of
 from explainer.analysis.generating.planting import planted_loop
-from explainer.analysis.generating.trading import graded, thinned, traded
 from explainer.analysis.generating.winding import fills_the_grid, flipped, winding_loop
 from explainer.analysis.generating.wishes import Wishes
 from explainer.analysis.solving import solve
@@ -66,6 +66,6 @@ def _mended(draft: Draft, random: Random) -> Draft | None:
 
 def _can_be_explained(puzzle: Puzzle, plan: Plan) -> bool:
     """A draft takes it on trust that search finishes. With fewer rules to help, it may not."""
-    if plan.top != SEARCH or len(plan.program.allowed) == len(plan.wishes.book):
+    if plan.top != SEARCH or len(plan.rules) == len(plan.wishes.book):
         return True
-    return solve(puzzle, rules=plan.wishes.book, only=plan.program.allowed).status == SOLVED
+    return solve(puzzle, rules=plan.rules).status == SOLVED

@@ -8,17 +8,15 @@ from random import Random
 
 from attrs import evolve
 
-from explainer.analysis.auditing import finishes
+from explainer import engine
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.generating.aims import Outcome, outcome_of
 from explainer.analysis.generating.plans import Plan
 from explainer.analysis.generating.wishes import ROTATIONAL
 from explainer.analysis.solving import WHAT_IF_BUDGET
-from explainer.engine.state.slots import ORIGIN, offset_of
-from explainer.engine.sweeping import Sweeper
-from explainer.model.budget import Budget, OutOfWorkError
+from explainer.model.budget import OutOfWorkError
 from explainer.model.facts import Clue
-from explainer.model.geometry import Cell
+from explainer.model.geometry import Cell, Edge
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.tiers import COLOURING, LOOP, SEARCH, WHAT_IF, height
 from explainer.oracle.solutions import NONE, ONE, Oracle
@@ -45,7 +43,7 @@ class Draft:
             self.clues.setdefault(group, []).append(Clue(cell, int(self._values[index])))
         self.everything: Shown = frozenset(self.clues)
         work = _STEEP_WHAT_IF_WORK if plan.is_steep else _WHAT_IF_WORK_PER_CELL * len(self._values)
-        self._budget = Budget(work)
+        self._work: float = work
         self._outcomes: dict[Shown, Outcome] = {}
         self._verdicts: dict[Shown, str] = {}
         self._scores: dict[Shown, int] = {}
@@ -68,8 +66,9 @@ class Draft:
     def finishes_without_guessing(self, shown: Shown) -> bool:
         if not self.plan.guesses:
             return self.finishes(shown)
-        return not self._is_hopeless(shown) and finishes(
-            self.puzzle(shown), self.plan.program, LOOP
+        return (
+            not self._is_hopeless(shown)
+            and engine.reach(self.puzzle(shown), self.plan.rules).to(LOOP).is_solved
         )
 
     def unsettled(self, shown: Shown) -> list[int]:
@@ -93,9 +92,9 @@ class Draft:
         return Oracle(self.loop.grid)
 
     @cached_property
-    def _sides(self) -> dict[int, list[int]]:
+    def _sides(self) -> dict[int, list[Edge]]:
         return {
-            group: [ORIGIN + offset_of(side) for clue in clues for side in clue.cell.sides]
+            group: [side for clue in clues for side in clue.cell.sides]
             for group, clues in self.clues.items()
         }
 
@@ -117,19 +116,21 @@ class Draft:
 
     def _solved(self, shown: Shown) -> Outcome:
         """What-ifs are dear, and dearest when they fail, so they wait for a unique draft."""
-        solver = Sweeper(self.puzzle(shown), self.plan.program)
-        direct = outcome_of(solver, LOOP)
+        reached = engine.reach(self.puzzle(shown), self.plan.rules)
+        direct = outcome_of(reached, LOOP)
         if not direct.open_edges:
             return evolve(direct, up_to=WHAT_IF)
         if self.plan.top == SEARCH and self.is_unique(shown):
-            return Outcome(WHAT_IF, frozenset(), self.plan.program.allowed)
-        if self.plan.top != WHAT_IF or self._budget.work < 0 or not self.is_unique(shown):
+            return Outcome(WHAT_IF, frozenset(), frozenset(self.plan.rules.ids))
+        if self.plan.top != WHAT_IF or self._work < 0 or not self.is_unique(shown):
             return direct
-        solver.budget = self._budget
+        reached.budget.work = self._work
         try:
-            return outcome_of(solver, WHAT_IF, direct.fired)
+            return outcome_of(reached, WHAT_IF, direct.fired)
         except OutOfWorkError:
             return direct
+        finally:
+            self._work = reached.budget.work
 
 
 def shuffled(groups: Iterable[int], random: Random) -> list[int]:

@@ -11,7 +11,6 @@ from explainer.analysis.auditing.difficulty import hardness
 from explainer.analysis.generating.aims import Aim, Beyond, Featuring
 from explainer.analysis.generating.planting import Planting, plantings_of
 from explainer.analysis.generating.wishes import Wishes
-from explainer.engine.compile.program import Program, program_of
 from explainer.model.tiers import BASICS, SEARCH, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
 
@@ -22,7 +21,7 @@ class Plan:
 
     wishes: Wishes
     top: str
-    program: Program
+    rules: Rulebook
     aims: tuple[Aim, ...]
     plantings: tuple[Planting, ...]
     is_steep: bool
@@ -39,7 +38,7 @@ def plan_of(wishes: Wishes) -> Plan:
     return Plan(
         wishes=wishes,
         top=allowed.rules[-1].tier,
-        program=program_of(wishes.book).only(allowed.ids),
+        rules=allowed,
         aims=tuple(_aims(wishes, allowed)),
         plantings=min(filter(None, pictured), key=len, default=()),
         is_steep=_is_steep(wishes, allowed),
@@ -47,10 +46,10 @@ def plan_of(wishes: Wishes) -> Plan:
 
 
 def _aims(wishes: Wishes, allowed: Rulebook) -> Iterator[Aim]:
-    book, program = wishes.book, program_of(wishes.book)
+    book = wishes.book
 
     def beyond(weaker: Rulebook) -> Beyond:
-        return Beyond(program.only(weaker.ids), _signs(allowed, {*allowed.ids} - {*weaker.ids}))
+        return Beyond(weaker, _signs(allowed, {*allowed.ids} - {*weaker.ids}))
 
     for rule in wishes.named:
         if rule.id in wishes.requires:
@@ -58,7 +57,7 @@ def _aims(wishes: Wishes, allowed: Rulebook) -> Iterator[Aim]:
         elif rule.id in wishes.needs or rule.tier == SEARCH:
             yield beyond(allowed.restricted(without=[rule.id]))
         else:
-            yield Featuring(rule.id, program.only(allowed.ids), _signs(allowed, [rule.id]))
+            yield Featuring(rule.id, allowed, _signs(allowed, [rule.id]))
     if wishes.tier and wishes.tier != BASICS:
         yield beyond(book.restricted(max_tier=TIERS[height(wishes.tier) - 1]))
 

@@ -71,7 +71,7 @@ def _check_stand_ins(rule: Rule, rivals: Rulebook, wishes: Wishes, verb: str) ->
         raise InputError(f"'{rule.id}' is one of the basics, which are never left out; {offer}")
     if wishes.top == SEARCH and (rule.tier != SEARCH or rule.id in wishes.requires):
         raise InputError(f"at the search tier no puzzle {verb} '{rule.id}'; {offer}")
-    if (others := stand_ins(rule, rivals, wishes.book)) is not None:
+    if (others := stand_ins(rule, rivals)) is not None:
         raise InputError(
             f"{listed(others, None) or 'the basics'} can always stand in for '{rule.id}', "
             f"so no puzzle {verb} it; {offer}"

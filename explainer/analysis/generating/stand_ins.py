@@ -6,14 +6,12 @@ middle of an empty grid, then they draw them wherever it fires.
 
 from __future__ import annotations
 
+from explainer import engine
 from explainer.analysis.sample_positions import puzzle_of
-from explainer.engine.compile.program import Program, program_of
-from explainer.engine.solver import Solver
-from explainer.engine.state.slots import literal_of
 from explainer.model.facts import CONTRADICTION
 from explainer.model.geometry import Grid
 from explainer.model.symmetry import Turn
-from explainer.model.tiers import BASICS, LOOP, height
+from explainer.model.tiers import LOOP, height
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule, Shape, Template
 from explainer.rulebook.shapes import MAX_COORDINATE
@@ -23,17 +21,15 @@ _INTO_THE_MIDDLE = Turn(shift=(_MARGIN, _MARGIN))
 _EMPTY = Grid(2 * _MARGIN, 2 * _MARGIN)
 
 
-def stand_ins(rule: Rule, rivals: Rulebook, book: Rulebook) -> list[str] | None:
+def stand_ins(rule: Rule, rivals: Rulebook) -> list[str] | None:
     """The few rivals that are enough, beside the basics. None if there is no such proof.
 
     What-ifs do not count, since they cannot stand in for a rule inside another what-if.
     """
-    program = program_of(book)
-    basics = [other.id for other in rivals if other.tier == BASICS]
     kept = [o.id for o in rivals if 0 < height(o.tier) <= height(LOOP) and o.id != rule.id]
 
     def are_enough(ids: list[str]) -> bool:
-        return all(_concludes(shape, program.only(basics + ids)) for shape in rule.shapes)
+        return all(_concludes(shape, rivals.restricted(only=ids)) for shape in rule.shapes)
 
     if not are_enough(kept):
         return None
@@ -43,15 +39,12 @@ def stand_ins(rule: Rule, rivals: Rulebook, book: Rulebook) -> list[str] | None:
     return kept
 
 
-def _concludes(shape: Shape, program: Program) -> bool:
+def _concludes(shape: Shape, rules: Rulebook) -> bool:
     fixed = [fact for fact in shape.then if not isinstance(fact, Template)]
     if shape.is_trial or len(fixed) < len(shape.then):
         return False
     puzzle, notes = puzzle_of((_EMPTY, tuple(map(_INTO_THE_MIDDLE.fact, shape.match))))
-    solver = Solver(puzzle, program)
-    solver.give(notes)
-    solver.settle(LOOP)
-    if solver.contradiction or CONTRADICTION in fixed:
-        return bool(solver.contradiction)
-    wanted = (literal_of(_INTO_THE_MIDDLE.fact(fact)) for fact in fixed)
-    return not any(solver.board.value(slot) & ~mask for slot, mask in wanted)
+    reached = engine.reach(puzzle, rules, notes=notes).to(LOOP)
+    if reached.is_broken or CONTRADICTION in fixed:
+        return reached.is_broken
+    return all(reached.knows(_INTO_THE_MIDDLE.fact(fact)) for fact in fixed)

@@ -5,7 +5,6 @@ from __future__ import annotations
 from attrs import frozen
 
 from explainer.analysis.auditing.difficulty import hardness, search_difficulty
-from explainer.model.facts import CONTRADICTION
 from explainer.model.geometry import Grid
 from explainer.model.tiers import BASICS, LOOP, SEARCH, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook, shipped_rules
@@ -60,8 +59,7 @@ class Wishes:
 
 def lowest_tier(rule: Rule) -> str:
     """Of a puzzle that uses the rule. A sound one meets a contradiction only inside a what-if."""
-    only_refutes = all(CONTRADICTION in shape.then for shape in rule.shapes)
-    return max(rule.tier, WHAT_IF if only_refutes else BASICS, key=height)
+    return max(rule.tier, WHAT_IF if rule.only_refutes else BASICS, key=height)
 
 
 def _tier_for(least: float, most: float) -> str:

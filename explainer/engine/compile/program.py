@@ -12,7 +12,7 @@ from explainer.engine.compile.decision_trees import Forest, Matcher
 from explainer.engine.compile.patterns import Pattern, patterns_of
 from explainer.engine.compile.watched_relations import Interests, interests_of
 from explainer.engine.state.slots import OPPOSITE, SAME
-from explainer.model.tiers import BASICS, PATTERNS, TIERS, WHAT_IF
+from explainer.model.tiers import BASICS, PATTERNS, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
@@ -110,6 +110,9 @@ class Program:
     def only(self, rule_ids: Collection[str]) -> Program:
         return _subset(self, self.allowed & frozenset(rule_ids))
 
+    def up_to(self, tier: str) -> Program:
+        return self.only([rule.id for rule in self.book if height(rule.tier) <= height(tier)])
+
     @cached_property
     def stages(self) -> list[Stage]:
         tiers = {rule.tier for rule in self.book if rule.id in self.allowed}
@@ -157,7 +160,7 @@ class Program:
     @cached_property
     def without_notes(self) -> Program:
         """The rules that read and decide edges alone."""
-        return self.only([rule.id for rule in self.book if rule.tier in (BASICS, PATTERNS)])
+        return self.up_to(PATTERNS)
 
 
 @lru_cache(maxsize=256)
@@ -165,7 +168,11 @@ def _subset(program: Program, allowed: frozenset[str]) -> Program:
     return program if allowed == program.allowed else evolve(program, allowed=allowed)
 
 
-@lru_cache(maxsize=8)
 def program_of(book: Rulebook) -> Program:
+    return _compiled(book.whole or book).only(book.ids)
+
+
+@lru_cache(maxsize=8)
+def _compiled(book: Rulebook) -> Program:
     tiers = {tier: _Compiled(tuple(rule for rule in book if rule.tier == tier)) for tier in TIERS}
     return Program(book, frozenset(book.ids), tiers)

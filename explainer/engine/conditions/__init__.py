@@ -11,7 +11,7 @@ from explainer.engine.compile.patterns import Pattern
 from explainer.engine.conditions import closing, forced_routes, parts, regions, rings, tallies
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Firing, Witness, firing_at, plain_firing
+from explainer.engine.state.firing import Firing, Witness, firing_of
 from explainer.engine.state.slots import (
     CROSS,
     KIND,
@@ -55,7 +55,7 @@ _MASKS = {"line": LINE, "cross": CROSS, "same": SAME, "opposite": OPPOSITE}
 def firings_matched(board: Board, pattern: Pattern, anchor: int) -> list[Firing] | None:
     """None if the match has nothing left to add; an empty list if its conditions fail for now."""
     if not pattern.templates:
-        if (firing := plain_firing(board, pattern, anchor)) is None:
+        if (firing := firing_of(board, pattern, anchor, pattern.then, anchor)) is None:
             return None
         if pattern.is_plain:
             return [firing]
@@ -82,20 +82,18 @@ def _completed(board: Board, pattern: Pattern, anchor: int, answers: list[Found]
             return None
         answers.append(found)
         bound |= _by_variable(condition, found.values)
-    firing = firing_at(board, pattern, anchor)
-    filled = [literal for template in pattern.templates for literal in _filled(template, bound)]
-    firing.conclusions = [*firing.conclusions, *filled]
-    firing.pending = [partial(_witness, *each) for each in zip(when, answers, strict=True)]
-    claimed = firing.conclusions
-    if not firing.refresh(board) or (pattern.rule.guard and not _passes(board, firing, claimed)):
+    claimed = [(anchor + slot, mask) for slot, mask in pattern.then]
+    claimed += (literal for template in pattern.templates for literal in _filled(template, bound))
+    if (firing := firing_of(board, pattern, anchor, claimed)) is None:
         return None
-    return firing
+    firing.pending = [partial(_witness, *each) for each in zip(when, answers, strict=True)]
+    return None if pattern.rule.guard and not _passes(board, firing, claimed) else firing
 
 
 def _passes(board: Board, firing: Firing, claimed: Sequence[Literal]) -> bool:
     pattern, blank = firing.pattern, board.layout.blank
     assert pattern.rule.guard
-    firing.take_witnesses()
+    firing.take_witnesses(board)
     cited = [(firing.anchor + slot, mask) for slot, mask in pattern.match]
     cited += (fact for witness in firing.witnesses for fact in witness.facts)
 

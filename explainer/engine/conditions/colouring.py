@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from attrs import evolve
+
 from explainer.engine.compile.program import Program
 from explainer.engine.compile.watched_relations import watched_on
 from explainer.engine.conditions.walks import Router
@@ -64,10 +66,7 @@ def clash_at(board: Board, program: Program, time: int) -> Firing:
     router = Router(board, program, time)
     stated = pair_slot(*cells), mask
     if slot & KIND == PAIR:
-        firing = router.derive(negation(stated))
-        firing.clash = stated
+        firing, clash = router.derive(negation(stated)), stated
     else:
-        firing = router.walk(cells[0], [(slot, cells[1])])
-        firing.clash = negation(stated)
-    firing.time, firing.depth = time + 1, board.depth
-    return firing
+        firing, clash = router.walk(cells[0], [(slot, cells[1])]), negation(stated)
+    return evolve(firing, time=time + 1, depth=board.depth, clash=clash)

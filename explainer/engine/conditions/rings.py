@@ -10,7 +10,17 @@ from attrs import frozen
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Witness
-from explainer.engine.state.slots import ARMS, COL, KIND, LINE, ROW, SIDES, centre_of, ends_of
+from explainer.engine.state.slots import (
+    ARMS,
+    COL,
+    KIND,
+    LINE,
+    ROW,
+    SIDES,
+    centre_of,
+    distance,
+    ends_of,
+)
 from explainer.engine.telling.phrases import clue_name, counted, edge_names
 
 _NEARBY = sorted(
@@ -112,13 +122,8 @@ def _why_not(board: Board, ring: Ring) -> Witness:
 
 
 def nearest(origin: int, slots: Iterable[int]) -> int | None:
-    row, col = centre_of(origin)
-
-    def distance(slot: int) -> tuple[int, int]:
-        other_row, other_col = centre_of(slot)
-        return (other_row - row) ** 2 + (other_col - col) ** 2, slot
-
-    return min(slots, key=distance, default=None)
+    centre = centre_of(origin)
+    return min(slots, key=lambda slot: (distance(centre, slot), slot), default=None)
 
 
 def nearest_clue(board: Board, origin: int, test: Callable[[int], bool]) -> int | None:

@@ -87,6 +87,11 @@ class Board:
             if mask == LINE:
                 self.paths.add(slot)
 
+    def add_if_open(self, literal: Literal, reason: Firing) -> None:
+        """The same for any fact: nothing is done if it is known to hold, or not to."""
+        if (value := self.value(literal[0])) & ~literal[1] and value & literal[1]:
+            self.add(literal, reason)
+
     def _add_relation(self, cells: tuple[int, int], mask: int, reason: Firing | None) -> None:
         one, other = cells
         slot = pair_slot(one, other)
@@ -135,6 +140,9 @@ class Board:
         if not self.depth:
             self._once_undecided = edges
         return edges
+
+    def edges_since(self, time: int) -> list[Literal]:
+        return [(slot, mask) for slot, _, mask, _, _ in self.trail[time:] if slot & KIND <= LEFT]
 
     def patches(self) -> Partition:
         """Cells grouped by the crosses between them."""

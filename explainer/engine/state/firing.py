@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
-from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, negation
+from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, is_edge, negation
 
 
 @frozen
@@ -38,66 +38,68 @@ class Branch:
 
 @define(eq=False)
 class Firing:
-    """`pending` witnesses read the board, so they must be taken before it changes."""
+    """What it rests on is filled in later, and only if it is to be told.
 
-    pattern: Pattern
-    anchor: int
-    time: int
-    depth: int
-    conclusions: Sequence[Literal]
+    Its `pending` witnesses read the board, so the loop takes them before that changes.
+    """
+
+    pattern: Final[Pattern]
+    anchor: Final[int]
+    time: Final[int]
+    depth: Final[int]
+    conclusions: Final[Sequence[Literal]]
+    clash: Final[Literal | None] = None
+    branches: Final[Sequence[Branch]] = ()
     pending: Sequence[Callable[[], Witness]] = ()
     witnesses: Sequence[Witness] = ()
-    clash: Literal | None = None
-    branches: Sequence[Branch] = ()
     needs: tuple[Need, ...] = ()
     derived: bool = False
-    is_supposition: bool = False
 
     @property
     def is_contradiction(self) -> bool:
         return self.pattern.is_contradiction or self.clash is not None
 
-    def take_witnesses(self) -> None:
+    @property
+    def decides_an_edge(self) -> bool:
+        return any(is_edge(slot) for slot, _ in self.conclusions)
+
+    def take_witnesses(self, board: Board) -> None:
         if self.pending:
+            assert self.time == len(board.trail), "the board has moved on"
             self.witnesses, self.pending = [witness() for witness in self.pending], ()
 
-    def refresh(self, board: Board) -> bool:
-        """Keep the conclusions that are news, or note a clash. False if nothing is left to do."""
-        news = []
-        for literal in self.conclusions:
-            value = board.value(literal[0])
-            if not value & literal[1]:
-                self.conclusions, self.clash = (literal,), negation(literal)
-                self.time = len(board.trail)
-                return True
-            if value & ~literal[1]:
-                news.append(literal)
-        self.conclusions = news
-        return bool(news) or self.pattern.is_contradiction
-
-    def apply(self, board: Board) -> None:
-        """To be called straight after `refresh`."""
-        for literal in self.conclusions:
-            # Two conclusions can be one fact, when cells off the grid are all the outside.
-            if (value := board.value(literal[0])) & ~literal[1] and value & literal[1]:
-                board.add(literal, self)
+    def refreshed(self, board: Board) -> Firing | None:
+        """With only the conclusions that are news, or with its clash; None if it has neither."""
+        if self.is_contradiction or self.time == len(board.trail):
+            return self
+        now = firing_of(board, self.pattern, self.anchor, self.conclusions)
+        if now and (now.clash or len(now.conclusions) < len(self.conclusions)):
+            time = now.time if now.clash else self.time
+            return evolve(self, time=time, conclusions=now.conclusions, clash=now.clash)
+        return now and self
 
 
-def firing_at(board: Board, pattern: Pattern, anchor: int) -> Firing:
-    conclusions = [(anchor + slot, mask) for slot, mask in pattern.then]
-    return Firing(pattern, anchor, len(board.trail), board.depth, conclusions)
+class Supposition(Firing):
+    """The reason for a fact that is taken on trust. It is never told."""
+
+    __slots__ = ()
 
 
-def plain_firing(board: Board, pattern: Pattern, anchor: int) -> Firing | None:
-    """`firing_at` and `refresh` in one, which is quicker when there is no news."""
+def supposition(board: Board, pattern: Pattern, *literals: Literal) -> Supposition:
+    return Supposition(pattern, 0, len(board.trail), board.depth, literals, derived=True)
+
+
+def firing_of(
+    board: Board, pattern: Pattern, anchor: int, claimed: Sequence[Literal], shift: int = 0
+) -> Firing | None:
+    """It has those of the claims, moved by `shift`, that are news, or the first that clashes."""
     values, news = board.values, []
-    for offset, mask in pattern.then:
-        slot = anchor + offset
+    for slot, mask in claimed:
+        slot += shift
         value = values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)
         if not value & mask:
-            firing = firing_at(board, pattern, anchor)
-            firing.refresh(board)
-            return firing
+            clash = negation((slot, mask))
+            return Firing(pattern, anchor, len(board.trail), board.depth, [(slot, mask)], clash)
         if value & ~mask:
             news.append((slot, mask))
     if news or pattern.is_contradiction:

@@ -38,7 +38,7 @@ class Partition:
 
 
 class Paths:
-    """Known by their ends. Sound only while no dot has three lines; the basics notice that first."""
+    """Known by their ends. Sound only while no dot has three lines, which the basics notice."""
 
     def __init__(self) -> None:
         self.other_end: dict[int, int] = {}

@@ -143,6 +143,7 @@ def dot_at(slot: int) -> Dot:
     return Dot(*row_col(slot))
 
 
+@lru_cache(maxsize=1 << 16)
 def edge_at(slot: int) -> Edge:
     return Edge("H" if slot & KIND == TOP else "V", *row_col(slot))
 
@@ -164,3 +165,9 @@ def centre_of(slot: int) -> tuple[int, int]:
         slot = pair_of(slot)[0]
     row, rest = divmod(slot, ROW)
     return 2 * row - (kind == TOP), 2 * (rest // COL) - (kind == LEFT)
+
+
+def distance(origin: tuple[int, int], slot: int) -> int:
+    """Squared, from a centre."""
+    row, col = centre_of(slot)
+    return (row - origin[0]) ** 2 + (col - origin[1]) ** 2

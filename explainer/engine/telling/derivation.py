@@ -9,8 +9,11 @@ from attrs import frozen
 from explainer.engine.compile.program import Program
 from explainer.engine.conditions.walks import Router
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Firing, Need
+from explainer.engine.state.firing import Firing, Need, Supposition
 from explainer.engine.state.slots import CLUE, KIND, LEFT, TO_OUTSIDE, Literal, pair_slot
+from explainer.model.effort import Effort
+
+IsShown = Callable[[Literal], bool]
 
 
 @frozen
@@ -27,7 +30,7 @@ class Deriver:
             firing = waiting.pop()
             if firing.derived:
                 continue
-            firing.take_witnesses()
+            firing.take_witnesses(self.board)
             anchor, time = firing.anchor, firing.time
             premises = [(anchor + slot, mask) for slot, mask in firing.pattern.match]
             if firing.witnesses or firing.clash:
@@ -72,14 +75,14 @@ class Deriver:
         return Need(literal, tuple(reason for reason in reasons if reason))
 
 
-def length_of(firing: Firing, is_shown: Callable[[Literal], bool]) -> tuple[int, int]:
-    """How many steps it takes to explain a derived firing, and how many facts they cite."""
+def effort_of(firing: Firing, is_shown: IsShown = lambda _: False) -> Effort:
+    """What a derived firing asks of a reader who has been shown some facts already."""
     seen: set[object] = set()
     steps = cited = 0
     waiting = [firing]
     while waiting:
         current = waiting.pop()
-        steps += not current.is_supposition
+        steps += not isinstance(current, Supposition)
         needs = list(current.needs)
         for branch in current.branches:
             needs += branch.reaches
@@ -92,4 +95,4 @@ def length_of(firing: Firing, is_shown: Callable[[Literal], bool]) -> tuple[int,
                 if key not in seen and (source.depth or not is_shown(need.literal)):
                     seen.add(key)
                     waiting.append(source)
-    return steps, cited
+    return Effort(steps, cited)

@@ -195,6 +195,13 @@ class Narrator:
         )
 
 
+def told_alone(board: Board, firing: Firing, given: Iterable[Literal] = ()) -> tuple[Step, ...]:
+    """A derived firing, after just those conclusions of earlier firings that it needs."""
+    narrator = Narrator(board, given)
+    narrator.tell(firing)
+    return narrator.steps()
+
+
 def _needs_no_telling(firing: Firing, scope: _Scope) -> bool:
     """True of most steps: they cite only clues, and edges that are already shown."""
     for (slot, _), sources in firing.needs:

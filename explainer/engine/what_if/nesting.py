@@ -10,14 +10,14 @@ from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.firing import Branch, Firing
 from explainer.engine.state.slots import Literal, centre_of, negation
 from explainer.engine.what_if.probing import Option, Prober
-from explainer.engine.what_if.refuting import Effort, Refuter
+from explainer.engine.what_if.refuting import Pursuit, Refuter
 from explainer.model.budget import UNLIMITED, OutOfWorkError
 
 MAX_DEPTH = 40
-_INNER_EFFORTS = (
-    Effort(UNLIMITED, UNLIMITED, notes=False),
-    Effort(4, UNLIMITED),
-    Effort(UNLIMITED, UNLIMITED),
+_INNER_PURSUITS = (
+    Pursuit(UNLIMITED, UNLIMITED, notes=False),
+    Pursuit(4, UNLIMITED),
+    Pursuit(UNLIMITED, UNLIMITED),
 )
 
 
@@ -26,7 +26,7 @@ class _NoContradictionError(Exception):
 
 
 @define
-class Searcher:
+class Nester:
     """Once it has stumbled on a loop, it supposes only what that loop belies."""
 
     inner: Sequence[Pattern]
@@ -57,15 +57,16 @@ class Searcher:
             raise OutOfWorkError
         option = option or self._most_telling(prober, patterns)
         literal = option.first_case
-        with prober.supposing(option, literal, wide=True) as waves:
+        with prober.supposing(literal, wide=True) as waves:
             refuter = Refuter(prober)
-            while not (contradictions := waves.contradictions()):
+            while not (contradictions := waves.first_contradictions()):
                 if not board.undecided:
                     self._loop = bytes(board.values)
                     raise _NoContradictionError
-                firing = refuter.shortest(self.inner, centre_of(literal[0]), _INNER_EFFORTS)
-                (firing or self._refuted(prober, patterns)).apply(board)
-            branch = Branch(waves.supposition, prober.shortest(contradictions))
+                firing = refuter.shortest(self.inner, centre_of(literal[0]), _INNER_PURSUITS)
+                firing = firing or self._refuted(prober, patterns)
+                board.add(firing.conclusions[0], firing)
+            branch = Branch(waves.supposed, prober.shortest(contradictions))
         return prober.refutation(option, [branch])
 
     def _most_telling(self, prober: Prober, patterns: Sequence[Pattern]) -> Option:
@@ -75,8 +76,8 @@ class Searcher:
         settled: dict[Literal, int] = {}
         for option in options:
             undecided = board.undecided
-            with prober.supposing(option, option.first_case, wide=False) as waves:
-                failed = waves.fail(UNLIMITED)
+            with prober.supposing(option.first_case, wide=False) as waves:
+                failed = waves.fails(UNLIMITED)
                 settled[option.first_case] = undecided - (0 if failed else board.undecided)
         if loop and not board.depth:
             options = [

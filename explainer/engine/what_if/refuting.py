@@ -1,8 +1,8 @@
-"""Looks for the supposition with the shortest way to a contradiction."""
+"""Three choices among refutations: the shortest, any at all, and all that fail soonest."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import count, islice
 from typing import NamedTuple
 
@@ -12,16 +12,15 @@ from explainer.engine.agenda import Point
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing
-from explainer.engine.state.slots import KIND, LEFT, TO_OUTSIDE, Literal, centre_of, row_col
-from explainer.engine.telling.derivation import length_of
+from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, distance, row_col
+from explainer.engine.telling.derivation import effort_of
 from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import UNLIMITED
-
-Length = tuple[int, int]
+from explainer.model.effort import Effort
 
 
 @frozen
-class Effort:
+class Pursuit:
     """How to follow each supposition, and the length that is then short enough to take."""
 
     waves: float
@@ -30,15 +29,17 @@ class Effort:
     wide: bool = False
 
 
-EFFORTS = (
-    Effort(UNLIMITED, 4, notes=False),
-    Effort(3, 7),
-    Effort(6, 10),
-    Effort(UNLIMITED, 13),
-    Effort(UNLIMITED, UNLIMITED, wide=True),
+PURSUITS = (
+    Pursuit(UNLIMITED, 4, notes=False),
+    Pursuit(3, 7),
+    Pursuit(6, 10),
+    Pursuit(UNLIMITED, 13),
+    Pursuit(UNLIMITED, UNLIMITED, wide=True),
 )
 # Of the suppositions that fail, those that fail soonest are explained and compared.
 _MOST_MEASURED = 10
+# How many waves a supposition is followed for, and whether whole-board searches join in.
+_REACHES = ((3, False), (6, False), (12, False), (UNLIMITED, False), (UNLIMITED, True))
 
 
 @frozen
@@ -49,14 +50,14 @@ class _Outcome:
     waves: float
     wide: bool
     refuted: bool = False
-    length: Length | None = None
+    length: Effort | None = None
 
-    def answers(self, effort: Effort) -> bool:
-        return self.refuted or (self.waves >= effort.waves and self.wide >= effort.wide)
+    def answers(self, pursuit: Pursuit) -> bool:
+        return self.refuted or (self.waves >= pursuit.waves and self.wide >= pursuit.wide)
 
 
 class _Best(NamedTuple):
-    length: Length
+    length: Effort
     option: Option
     notes: bool
     wide: bool
@@ -64,53 +65,45 @@ class _Best(NamedTuple):
 
 @define
 class Refuter:
-    """Remembers outcomes from one what-if to the next, but gives up only on fresh ones.
-
-    `true_marks` can lead to no contradiction, so leaving them untried changes no step.
-    """
+    """Remembers outcomes from one what-if to the next, but gives up only on fresh ones."""
 
     prober: Prober
-    true_marks: Collection[Literal] = ()
     _outcomes: dict[tuple[Literal, bool], _Outcome] = field(factory=dict)
     _checked_until: int = 0
 
     def shortest(
-        self, patterns: Sequence[Pattern], origin: Point, efforts: Sequence[Effort] = EFFORTS
+        self, patterns: Sequence[Pattern], origin: Point, pursuits: Sequence[Pursuit] = PURSUITS
     ) -> Firing | None:
         for options in self._rounds(patterns, origin):
             best: _Best | None = None
-            for effort in efforts:
-                best = self._improved(best, options, effort)
+            for pursuit in pursuits:
+                best = self._improved(best, options, pursuit)
                 # The what-if itself is one of the steps counted.
-                if best and (best.length[0] - 1 <= effort.short_enough or effort is efforts[-1]):
+                if best and (
+                    best.length.steps - 1 <= pursuit.short_enough or pursuit is pursuits[-1]
+                ):
                     if firing := self._prober(best.notes).explained(best.option, wide=best.wide):
                         return firing
                     break
         return None
 
-    def first(self, patterns: Sequence[Pattern], origin: Point) -> Firing | None:
-        """Any refutation, unexplained: enough to learn where the rules lead."""
-        for options in self._rounds(patterns, origin):
-            for effort in EFFORTS:
-                for option, _ in self._refuted(options, effort):
-                    return self.prober.refutation(option)
-        return None
-
-    def _improved(self, best: _Best | None, options: list[Option], effort: Effort) -> _Best | None:
-        if best and not effort.wide:
+    def _improved(
+        self, best: _Best | None, options: list[Option], pursuit: Pursuit
+    ) -> _Best | None:
+        if best and not pursuit.wide:
             # A case has at least as many steps as waves.
-            effort = evolve(effort, waves=min(effort.waves, best.length[0] - 2))
+            pursuit = evolve(pursuit, waves=min(pursuit.waves, best.length.steps - 2))
         # Whole-board searches are dear, so the nearest few that work will do.
-        refuted = islice(self._refuted(options, effort), _MOST_MEASURED if effort.wide else None)
+        refuted = islice(self._refuted(options, pursuit), _MOST_MEASURED if pursuit.wide else None)
         unmeasured = count()
         for option, outcome in sorted(refuted, key=lambda each: each[1].waves):
-            if best and not outcome.wide and outcome.waves >= best.length[0] - 1:
+            if best and not outcome.wide and outcome.waves >= best.length.steps - 1:
                 break
             length = outcome.length
             if not length and next(unmeasured) < _MOST_MEASURED:
-                length = self._measured(option, outcome, effort.notes)
-            if length and (not best or length[0] < best.length[0]):
-                best = _Best(length, option, effort.notes, outcome.wide)
+                length = self._measured(option, outcome, pursuit.notes)
+            if length and (not best or length.steps < best.length.steps):
+                best = _Best(length, option, pursuit.notes, outcome.wide)
         return best
 
     def _prober(self, notes: bool) -> Prober:
@@ -118,13 +111,8 @@ class Refuter:
         return prober if notes else evolve(prober, program=prober.program.without_notes)
 
     def _rounds(self, patterns: Sequence[Pattern], origin: Point) -> Iterator[list[Option]]:
-        def distance(option: Option) -> int:
-            row, col = centre_of(option.first_case[0])
-            return (row - origin[0]) ** 2 + (col - origin[1]) ** 2
-
-        everything = self.prober.options(patterns)
-        options = [each for each in everything if each.first_case not in self.true_marks]
-        options.sort(key=distance)
+        options = self.prober.doubtful(patterns)
+        options.sort(key=lambda option: distance(origin, option.first_case[0]))
         self._forget_changed()
         remembered = bool(self._outcomes)
         yield options
@@ -143,35 +131,81 @@ class Refuter:
         kept = self._outcomes.items()
         self._outcomes = {key: outcome for key, outcome in kept if not outcome.footprint & changed}
 
-    def _refuted(self, options: list[Option], effort: Effort) -> Iterator[tuple[Option, _Outcome]]:
-        prober = self._prober(effort.notes)
+    def _refuted(
+        self, options: list[Option], pursuit: Pursuit
+    ) -> Iterator[tuple[Option, _Outcome]]:
+        prober = self._prober(pursuit.notes)
         for option in options:
-            outcome = self._outcomes.get((option.first_case, effort.notes))
-            if not outcome or not outcome.answers(effort):
-                outcome = self._followed(prober, option, effort)
+            outcome = self._outcomes.get((option.first_case, pursuit.notes))
+            if not outcome or not outcome.answers(pursuit):
+                outcome = self._followed(prober, option, pursuit)
             if outcome.refuted:
                 yield option, outcome
 
-    def _followed(self, prober: Prober, option: Option, effort: Effort) -> _Outcome:
+    def _followed(self, prober: Prober, option: Option, pursuit: Pursuit) -> _Outcome:
         board, literal = prober.board, option.first_case
-        with prober.supposing(option, literal, wide=effort.wide) as run:
-            refuted = run.fail(effort.waves)
+        with prober.supposing(literal, wide=pursuit.wide) as run:
+            refuted = run.fails(pursuit.waves)
             followed = UNLIMITED if run.is_quiet else run.count
-            outcome = _Outcome(_footprint(board, run.start), followed, effort.wide, refuted)
+            outcome = _Outcome(_footprint(board, run.start), followed, pursuit.wide, refuted)
             if run.is_quiet:
                 # What follows from a harmless supposition is harmless too.
-                for slot, _, mask, _, _ in board.trail[run.start :]:
-                    if slot & KIND <= LEFT:
-                        self._outcomes[(slot, mask), effort.notes] = outcome
-        self._outcomes[literal, effort.notes] = outcome
+                for edge in board.edges_since(run.start):
+                    self._outcomes[edge, pursuit.notes] = outcome
+        self._outcomes[literal, pursuit.notes] = outcome
         return outcome
 
-    def _measured(self, option: Option, outcome: _Outcome, notes: bool) -> Length | None:
+    def _measured(self, option: Option, outcome: _Outcome, notes: bool) -> Effort | None:
         firing = self._prober(notes).explained(option, wide=outcome.wide)
-        length = length_of(firing, self.prober.is_shown) if firing else None
+        length = effort_of(firing, self.prober.is_shown) if firing else None
         measured = evolve(outcome, refuted=bool(firing), length=length)
         self._outcomes[option.first_case, notes] = measured
         return length
+
+
+@define
+class Sweep:
+    """The quickest way to learn where what-ifs lead: go round the board, take any that works."""
+
+    _untried: dict[Pattern, list[Option]] = field(factory=dict)
+
+    def refutation(self, prober: Prober, patterns: Sequence[Pattern]) -> Firing | None:
+        """Finish the round that is under way; give up only after a whole round finds nothing."""
+        untried, program = self._untried.setdefault(patterns[0], []), prober.program
+        harmless: set[tuple[Literal, bool]] = set()
+        has_searches = len(program.finders) > len(program.basic_finders)
+        for number, wide in enumerate((False, False, True)[: 2 + has_searches]):
+            if number:
+                untried += prober.doubtful(patterns)
+            while untried:
+                slot, mask = (option := untried.pop()).first_case
+                is_open = (value := prober.board.value(slot)) & mask and value & ~mask
+                if is_open and _fails(prober, (slot, mask), UNLIMITED, wide, harmless):
+                    return prober.refutation(option)
+        return None
+
+
+def soonest_refutations(prober: Prober, patterns: Sequence[Pattern]) -> tuple[int, list[Firing]]:
+    """How far they had to be followed, from 0 to 4, and all that fail by then, unexplained."""
+    options, harmless = prober.doubtful(patterns), set[tuple[Literal, bool]]()
+    for reach, (waves, wide) in enumerate(_REACHES):
+        refuted = [o for o in options if _fails(prober, o.first_case, waves, wide, harmless)]
+        if refuted:
+            return reach, list(map(prober.refutation, refuted))
+    return len(_REACHES) - 1, []
+
+
+def _fails(
+    prober: Prober, literal: Literal, waves: float, wide: bool, harmless: set[tuple[Literal, bool]]
+) -> bool:
+    """`harmless` gathers the facts that lead to no contradiction, while the board is unchanged."""
+    if (literal, wide) in harmless:
+        return False
+    with prober.supposing(literal, wide=wide) as run:
+        refuted = run.fails(waves)
+        if run.is_quiet:
+            harmless.update(((each[0], each[2]), wide) for each in prober.board.trail[run.start :])
+    return refuted
 
 
 def _width(board: Board) -> int:

@@ -13,9 +13,8 @@ from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge
 from explainer.model.hint import HINT, Hint
 from explainer.model.puzzle import Puzzle
-from explainer.model.trace import Technique
+from explainer.model.trace import Chain, Technique, marks_of
 from explainer.publish.figures import sentence_html
-from explainer.publish.teaching.uses import Chain, marks_of
 from explainer.render import scenes
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json

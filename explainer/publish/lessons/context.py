@@ -11,9 +11,10 @@ from attrs import define, field
 from markupsafe import Markup
 
 from explainer.analysis.solutions import solutions
-from explainer.engine.compile.program import program_of
+from explainer.analysis.teaching.moments import Moment, Study
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
+from explainer.model.effort import effort_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
@@ -24,8 +25,6 @@ from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.lessons.prose import Prose
-from explainer.publish.teaching.moments import Moment, Study
-from explainer.publish.teaching.uses import length_of
 from explainer.rulebook.nodes import suggestion
 from explainer.rulebook.rule import Rule
 
@@ -106,14 +105,14 @@ class Context:
         if "only" in directive.options:
             named = [self.taught(rule_id).id for rule_id in (*directive.listed("only"), *own)]
             allowed = allowed.intersection(book.restricted(only=named).ids)
-        study = Study(self.puzzle(name)[0], program_of(book).only(allowed))
+        study = Study(self.puzzle(name)[0], book.keeping(allowed))
         return self._studies.setdefault((name, allowed), study)
 
     def handicap(self, directive: Directive) -> Markup:
         """Tells the reader what `only` leaves in play."""
         if "only" not in directive.options:
             return Markup()
-        allowed = self.study(directive).program.allowed
+        allowed = self.study(directive).rules.ids
         kept = [rule for rule in self.course.book if rule.id in allowed and rule.tier != BASICS]
         html: Markup = parts().handicap(kept)
         return html
@@ -153,7 +152,7 @@ def moment_words(study: Study, moment: Moment) -> str:
     left = study.puzzle.grid.edge_count - len(moment.position.marks)
     ending = "can be finished" if study.trace.status == SOLVED else "CANNOT yet be finished"
     return (
-        f"{moment.kind}, {counted(length_of(moment.uses[0]), 'step')}, "
+        f"{moment.kind}, {counted(effort_of(moment.uses[0]).steps, 'step')}, "
         f"{counted(len(moment.uses), 'answer')}, {counted(left, 'edge')} open; {ending}"
     )
 

@@ -16,7 +16,6 @@ from explainer.analysis.counting.loops import (
     list_loops,
 )
 from explainer.analysis.counting.puzzles import Census, count_puzzles, each_puzzle
-from explainer.engine.compile.program import program_of
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
@@ -78,7 +77,6 @@ def _heights(loop: Loop, puzzles: list[Puzzle]) -> list[int]:
 
     Turning a puzzle cannot change its tier, nor can a further clue raise it, so few are solved.
     """
-    program = program_of(shipped_rules())
     turns = [turn for turn in TURNS if turn.puzzle(Puzzle(loop.shading)).clues == loop.shading]
     by_clues = {"".join(puzzle.clues): puzzle for puzzle in puzzles}
     solved: dict[str, int] = {}
@@ -86,7 +84,7 @@ def _heights(loop: Loop, puzzles: list[Puzzle]) -> list[int]:
     def solve(clues: str) -> int:
         if clues not in solved:
             puzzle = by_clues[clues]
-            level = height(tier_of(puzzle, program) or SEARCH)
+            level = height(tier_of(puzzle, shipped_rules()) or SEARCH)
             solved.update({"".join(turn.puzzle(puzzle).clues): level for turn in turns})
         return solved[clues]
 

@@ -11,7 +11,6 @@ from attrs import evolve, frozen
 from explainer.model.errors import InputError
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.lesson import Lesson, lesson_files, read_lesson, shown_path
-from explainer.publish.teaching.uses import is_contradiction
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.nodes import suggestion
 
@@ -46,7 +45,7 @@ class Course:
 
     def allowed_in(self, lesson: Lesson) -> frozenset[str]:
         """What is taught, and the ways to break the rules of the game, which need no teaching."""
-        return self.taught_by(lesson) | {rule.id for rule in self.book if is_contradiction(rule)}
+        return self.taught_by(lesson) | {rule.id for rule in self.book if rule.only_refutes}
 
     def parts(self) -> list[tuple[str, list[Lesson]]]:
         return [(part, list(run)) for part, run in groupby(self, lambda lesson: lesson.part)]

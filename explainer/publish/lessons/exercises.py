@@ -7,20 +7,20 @@ from collections.abc import Iterator
 from attrs import evolve
 from markupsafe import Markup
 
+from explainer.analysis.teaching.moments import Moment, Study
+from explainer.analysis.teaching.notes import pencilled_by
+from explainer.analysis.teaching.uses import AT_ONCE, SOON, clashes_of, has_untold_uses
 from explainer.language.grammar import counted
 from explainer.model.errors import InputError
 from explainer.model.facts import CornerNote, Fact, Mark
 from explainer.model.geometry import Edge
 from explainer.model.moves import moves_of
+from explainer.model.trace import Chain, marks_of
 from explainer.publish import addresses, figures
 from explainer.publish.frame import parts
 from explainer.publish.lessons.answer_sheet import AnswerSheet
 from explainer.publish.lessons.context import Context, moment_words
 from explainer.publish.lessons.directive import Directive
-from explainer.publish.teaching.clashes import AT_ONCE, SOON, clashes_of
-from explainer.publish.teaching.moments import Moment, Study
-from explainer.publish.teaching.notes import pencilled_by
-from explainer.publish.teaching.uses import Chain, has_untold_uses, marks_of
 from explainer.render import scenes
 from explainer.render.playable import playable_html
 from explainer.render.stamps import NOTE_NAMES
@@ -164,7 +164,7 @@ def _explain_wrong_marks(sheet: AnswerSheet, study: Study, uses: tuple[Chain, ..
     decided_by = {mark: (step,) for step in study.trace.steps for mark in marks_of([step])}
     for mark in _true_marks(sheet):
         wrong, reasons = mark.flipped(), sheet.against.setdefault(str(mark.edge), [])
-        clashes = clashes_of(study.puzzle, sheet.position.marks, wrong, study.basics, SOON)
+        clashes = clashes_of(sheet.position, wrong, study.basics, SOON)
         if clashes and len(clashes[0]) <= _LONGEST_CLASH:
             reasons.append(sheet.clash(wrong, clashes[0]))
         elif chain := shown_by.get(mark) or decided_by.get(mark):
@@ -176,7 +176,7 @@ def _explain_clashes_to_come(sheet: AnswerSheet, study: Study) -> None:
     for mark in _true_marks(sheet):
         wrong, grid = mark.flipped(), study.puzzle.grid
         near = [Mark(edge, edge in sheet.solution) for edge in _beside(mark.edge) if edge in grid]
-        clashes = clashes_of(study.puzzle, near, wrong, study.basics, AT_ONCE)
+        clashes = clashes_of(evolve(study.puzzle, marks=near), wrong, study.basics, AT_ONCE)
         direct = (chain for chain in clashes if len(chain) == 1 and wrong in chain[0].premises)
         sheet.against[str(mark.edge)] = [sheet.clash(wrong, chain) for chain in direct]
 

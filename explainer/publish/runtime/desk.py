@@ -8,16 +8,13 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
-from explainer.analysis.solving import WHAT_IF_BUDGET, solve
+from explainer.analysis.solving import skipped_to, solve
 from explainer.analysis.user_rules import guarded
-from explainer.engine.compile.program import program_of
-from explainer.engine.solver import Solver
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.reading import read_text
 from explainer.formats.trace_json import trace_to_json
 from explainer.language.grammar import counted
 from explainer.model.area import Area
-from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, parse_fact
 from explainer.model.moves import Move
@@ -97,19 +94,17 @@ class Desk:
     def on_skip(self, puzzle: Puzzle, tier: str) -> Json:
         if (verdict := self.on_check(puzzle))["status"] != verdicts.FINE:
             return verdict
-        solver = Solver(puzzle, program_of(self._book), Budget(WHAT_IF_BUDGET))
+        reached, is_cut_short = skipped_to(puzzle, self._book, tier)
         ending = f"Nothing up to the {tier} tier goes further."
-        try:
-            solver.settle(tier)
-        except OutOfWorkError:
+        if is_cut_short:
             ending = "The budget for what-ifs ran out there."
         marks = marks_in(puzzle.marks)
-        new = tuple(mark for mark in solver.marks() if mark.edge not in marks)
-        title, left = "The hard part", f"{solver.board.undecided:,} to decide"
+        new = tuple(mark for mark in reached.marks() if mark.edge not in marks)
+        title, left = "The hard part", f"{reached.undecided:,} to decide"
         said = [f"Marked {counted(len(new), 'edge')}, which leaves {left}." * bool(new), ending]
-        if solver.contradiction:
+        if reached.is_broken:
             title, said, new = "Something is wrong", ["No loop fits the clues and your marks."], ()
-        elif solver.is_solved:
+        elif reached.is_solved:
             title, said = "Solved", [f"The tiers up to {tier} finish it. Undo takes this back."]
         card = self._cards.card(title, said, Scene(puzzle, marks, following=new))
         return {"status": "skipped", "cards": [card], "add": [str(mark) for mark in new]}

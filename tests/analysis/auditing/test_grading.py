@@ -5,8 +5,7 @@ import pytest
 from attrs import evolve
 
 from explainer import Mark, Rulebook, audit, moves_of, shipped_rules, solve
-from explainer.analysis.auditing import difficulty, difficulty_of, tier_of
-from explainer.engine.compile.program import program_of
+from explainer.analysis.auditing import difficulty, grade_of, tier_of
 from explainer.formats.audit_json import audit_to_json
 from explainer.model.audit import Wave, band_of
 from explainer.model.symmetry import TURNS
@@ -77,10 +76,10 @@ def test_the_waves_cover_the_solve_and_the_crux_is_the_hardest(each):
 
 
 def test_the_quick_grades_are_the_audits():
-    program = program_of(shipped_rules())
+    book = shipped_rules()
     for found in audits():
-        assert tier_of(found.puzzle, program) == found.tier
-        assert difficulty_of(found.puzzle, program) == found.difficulty
+        assert tier_of(found.puzzle, book) == found.tier
+        assert grade_of(found.puzzle, book).difficulty == found.difficulty
 
 
 def test_the_hash_follows_the_rules():

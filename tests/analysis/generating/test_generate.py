@@ -9,20 +9,21 @@ from random import Random
 import pytest
 
 from explainer import InputError, audit, count_solutions, shipped_rules, solve
-from explainer.analysis.auditing import finishes, tier_of
+from explainer.analysis.auditing import tier_of
 from explainer.analysis.generating import GaveUpError, generate
-from explainer.analysis.generating.climbing import climb, leverage
+from explainer.analysis.generating.clue_choice import thinned
 from explainer.analysis.generating.drafts import Draft
+from explainer.analysis.generating.hardening import climb, leverage
 from explainer.analysis.generating.plans import plan_of
-from explainer.analysis.generating.trading import thinned
 from explainer.analysis.generating.winding import winding_loop
 from explainer.analysis.generating.wishes import Wishes
-from explainer.engine.compile.program import program_of
 from explainer.model.geometry import Grid
 from explainer.model.tiers import TIERS
 from explainer.model.trace import every_step
 
-PROGRAM = program_of(shipped_rules())
+
+def finishes(puzzle):
+    return solve(puzzle, max_tier="loop").status == "solved"
 
 
 def one(size, **wishes):
@@ -46,9 +47,9 @@ def test_the_tier_is_exact(tier):
 
 def test_by_default_there_is_no_guessing_and_no_clue_to_spare():
     puzzle = one("5x5")
-    assert finishes(puzzle, PROGRAM, "loop")
+    assert finishes(puzzle)
     for clue in puzzle.clue_facts():
-        assert not finishes(puzzle.with_clues(removed=[clue]), PROGRAM, "loop")
+        assert not finishes(puzzle.with_clues(removed=[clue]))
 
 
 @pytest.mark.parametrize("size", ["1x1", "1x6", "5x1", "2x2", "2x7"])
@@ -58,7 +59,7 @@ def test_thin_grids(size):
 
 def test_a_large_loop_is_mended_until_the_basics_finish_it():
     (puzzle,) = generate("12x12", tier="basics", attempts=1)
-    assert tier_of(puzzle, PROGRAM) == "basics"
+    assert tier_of(puzzle, shipped_rules()) == "basics"
 
 
 @pytest.mark.parametrize("rules", [["line-into-three"], ["sealed-three", "sealed-two"]])
@@ -148,7 +149,7 @@ def test_a_puzzle_that_what_ifs_finish_does_not_pass_for_search():
     grid = Grid(4, 4)
     draft = Draft(plan_of(Wishes(grid, tier="search")), winding_loop(grid, Random(0)))
     shown = thinned(draft.everything, sorted(draft.everything), draft.is_unique)
-    assert tier_of(draft.puzzle(shown), PROGRAM)
+    assert tier_of(draft.puzzle(shown), shipped_rules())
     assert draft.finishes(shown)
     assert not draft.is_done(shown)
 

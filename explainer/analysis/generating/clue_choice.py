@@ -5,9 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Sequence
 from random import Random
 
-from explainer.analysis.auditing import difficulty_of
+from explainer.analysis.auditing import grade_of
 from explainer.analysis.generating.drafts import Draft, Shown, shuffled
-from explainer.engine.compile.program import program_of
 
 # A search ends after this many trades in a row that bring it no nearer.
 _PATIENCE = 80
@@ -53,7 +52,7 @@ def graded(draft: Draft, shown: Shown, random: Random) -> Shown | None:
     least, most = wishes.difficulty
 
     def excess(shown: Shown) -> float:
-        found = difficulty_of(draft.puzzle(shown), program_of(wishes.book))
+        found = grade_of(draft.puzzle(shown), wishes.book).difficulty
         return found - min(max(found, least), most)
 
     miss, patience = excess(shown), _PATIENCE_WITH_DIFFICULTY

@@ -9,11 +9,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
+from explainer import engine
+from explainer.analysis.generating.clue_choice import thinned
 from explainer.analysis.generating.drafts import Draft, Shown, shuffled
-from explainer.analysis.generating.trading import thinned
 from explainer.analysis.generating.winding import fills_the_grid, flipped
-from explainer.engine.state.slots import literal_of
-from explainer.engine.sweeping import Sweeper
 from explainer.model.budget import UNLIMITED
 from explainer.model.facts import Mark
 from explainer.model.tiers import LOOP
@@ -68,15 +67,11 @@ def leverage(draft: Draft, shown: Shown, most: float = UNLIMITED) -> float:
 
     A refuted supposition counts for all the edges, and so does an edge that needs none.
     """
-    program, grid = draft.plan.program, draft.loop.grid
-    solver = Sweeper(draft.puzzle(shown), program)
-    solver.settle(LOOP)
-    board, prober, edges = solver.board, solver.prober(), grid.edge_count
-    undecided = board.undecided
+    grid, reached = draft.loop.grid, engine.reach(draft.puzzle(shown), draft.plan.rules).to(LOOP)
+    edges, undecided = grid.edge_count, reached.undecided
     total = (edges - undecided) * edges
-    wrong = {literal_of(Mark(edge, edge not in draft.lines)) for edge in grid.edges()}
-    for option in prober.options(program.edge_refutations):
-        if total <= most and option.first_case in wrong:
-            with prober.supposing(option, option.first_case, wide=False) as waves:
-                total += edges if waves.fail(UNLIMITED) else undecided - board.undecided
+    for edge in sorted(reached.open_edges()):
+        if total <= most:
+            left = reached.left_after([Mark(edge, edge not in draft.lines)])
+            total += edges if left is None else undecided - left
     return total

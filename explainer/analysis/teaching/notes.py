@@ -4,14 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from explainer.engine.compile.program import Program
-from explainer.engine.single_rule import explanations_of
-from explainer.model.facts import CornerNote, Fact, Relation
+from explainer.analysis.teaching.uses import uses_as_it_stands
+from explainer.model.facts import OPEN_COUNTS, CornerNote, Fact, Relation
 from explainer.model.geometry import Grid
 from explainer.model.puzzle import Puzzle
-from explainer.model.trace import Step, every_step
-from explainer.publish.teaching.uses import Chain
-from explainer.render.stamps import NOTE_NAMES
+from explainer.model.trace import Chain, Step
+from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
 # In edges crossed.
@@ -20,7 +18,7 @@ _FAIR_WALK = 3
 
 def can_be_pencilled(fact: Fact, grid: Grid) -> bool:
     if isinstance(fact, CornerNote):
-        return fact.counts in NOTE_NAMES and fact.corner.cell in grid
+        return fact.counts in OPEN_COUNTS and fact.corner.cell in grid
     return isinstance(fact, Relation) and fact.second is None
 
 
@@ -29,7 +27,7 @@ def pencilled_by(step: Step, grid: Grid) -> list[Fact]:
 
 
 def note_uses(
-    rule: Rule, position: Puzzle, chains: Iterable[Chain], program: Program
+    rule: Rule, position: Puzzle, chains: Iterable[Chain], rules: Rulebook
 ) -> tuple[tuple[Fact, ...], tuple[Chain, ...]] | None:
     """The notes to start from, and every use of the rule on them.
 
@@ -39,10 +37,8 @@ def note_uses(
     grid = position.grid
 
     def uses_on(given: tuple[Fact, ...]) -> Iterator[Chain]:
-        for chain in explanations_of(rule, position, given, program.book):
-            is_allowed = all(step.rule in program.allowed for step in every_step(chain))
-            if is_allowed and pencilled_by(chain[-1], grid):
-                yield chain
+        uses = uses_as_it_stands(rule, position, given, rules)
+        return (chain for chain in uses if pencilled_by(chain[-1], grid))
 
     steps = (s for chain in chains for s in chain if s.rule == rule.id and pencilled_by(s, grid))
     for step in steps:

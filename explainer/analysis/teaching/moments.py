@@ -9,25 +9,18 @@ from itertools import chain, takewhile
 
 from attrs import evolve, frozen
 
+from explainer import engine
 from explainer.analysis.solving import SEARCH_BUDGET, trace_of
-from explainer.engine.compile.program import Program
-from explainer.engine.solver import Solver
+from explainer.analysis.teaching.notes import note_uses
+from explainer.analysis.teaching.uses import AT_ONCE, clashes_of, uses_of
 from explainer.model.budget import Budget, OutOfWorkError
+from explainer.model.effort import effort_of
 from explainer.model.facts import Fact, Mark
 from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
-from explainer.model.trace import SOLVED, STUCK, Step, Trace
-from explainer.publish.teaching.clashes import AT_ONCE, clashes_of
-from explainer.publish.teaching.notes import note_uses
-from explainer.publish.teaching.uses import (
-    Chain,
-    is_contradiction,
-    is_trial,
-    length_of,
-    marks_of,
-    uses_of,
-)
+from explainer.model.trace import SOLVED, STUCK, Chain, Step, Trace, marks_of
+from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
 NEEDED, USED, POSSIBLE, MISTAKE = "needed", "used", "possible", "mistake"
@@ -55,26 +48,26 @@ class Moment:
 
 @frozen(slots=False)
 class Study:
-    """One puzzle, for a learner who knows what the program allows."""
+    """One puzzle, for a learner who knows these rules."""
 
     puzzle: Puzzle
-    program: Program
+    rules: Rulebook
 
     @cached_property
     def trace(self) -> Trace:
-        solver = Solver(self.puzzle, self.program, Budget(SEARCH_BUDGET))
+        solving = engine.explain(self.puzzle, self.rules, Budget(SEARCH_BUDGET))
         with suppress(OutOfWorkError):
-            solver.run()
-        status = SOLVED if solver.is_solved else STUCK
-        return trace_of(self.puzzle, status, solver.steps(), self.program.book)
+            solving.to(SEARCH)
+        status = SOLVED if solving.is_solved else STUCK
+        return trace_of(self.puzzle, status, solving.steps(), self.rules)
 
     @cached_property
-    def basics(self) -> Program:
-        return self.program.only([rule.id for rule in self.program.book if rule.tier == BASICS])
+    def basics(self) -> Rulebook:
+        return self.rules.restricted(max_tier=BASICS)
 
     def moments(self, rule: Rule) -> Iterator[Moment]:
         """No two show the same mark."""
-        if is_contradiction(rule):
+        if rule.only_refutes:
             yield from self._mistakes(rule)
             return
         shown: set[Mark] = set()
@@ -87,18 +80,17 @@ class Study:
     def note_moments(self, rule: Rule) -> Iterator[Moment]:
         """Those at which the rule makes a note that a learner can pencil, from others like it."""
         for moment in self.moments(rule):
-            if found := note_uses(rule, moment.position, moment.uses, self.program):
+            if found := note_uses(rule, moment.position, moment.uses, self.rules):
                 yield evolve(moment, notes=found[0], uses=found[1])
 
     def follow_ups(self, moment: Moment) -> tuple[Step, ...]:
         """The routine steps that come straight after the moment's first use."""
         if moment.wrong:
             return ()
-        book, position = self.program.book, moment.position
+        book, position = self.rules, moment.position
         position = evolve(position, marks=(*position.marks, *marks_of(moment.uses[0])))
-        solver = Solver(position, self.basics)
-        solver.run()
-        steps = tuple(takewhile(lambda step: book[step.rule].routine, solver.steps()))
+        solving = engine.explain(position, self.basics).to(BASICS)
+        steps = tuple(takewhile(lambda step: book[step.rule].routine, solving.steps()))
         made = {*marks_of(moment.uses[0])}
         following = []
         for step in steps:
@@ -110,14 +102,15 @@ class Study:
         return tuple(following)
 
     def _needed(self, rule: Rule) -> Iterator[Moment]:
-        others = self.program.only(self.program.allowed - {rule.id})
-        up_to = WHAT_IF if is_trial(rule) else LOOP
+        others = Rulebook(
+            (each for each in self.rules if each.id != rule.id), whole=self.rules.whole
+        )
+        up_to = WHAT_IF if rule.is_trial else LOOP
         position = self.puzzle
         while True:
-            solver = Solver(position, others)
-            solver.settle(up_to)
-            position = evolve(position, marks=solver.marks())
-            uses = uses_of(rule, position, self.program) if solver.board.undecided else []
+            reached = engine.reach(position, others).to(up_to)
+            position = evolve(position, marks=reached.marks())
+            uses = uses_of(rule, position, self.rules) if reached.undecided else []
             if not uses:
                 return
             yield Moment(position, NEEDED, tuple(uses))
@@ -137,12 +130,14 @@ class Study:
         if self.trace.status == STUCK:
             possible.append((height(SEARCH), marks))
         # A what-if is shown only where nothing simpler is left.
-        least = height(rule.tier) if is_trial(rule) else 0
+        least = height(rule.tier) if rule.is_trial else 0
         possible.sort(key=lambda each: each[0] < height(rule.tier))
         for kind, marks in used + [(POSSIBLE, at) for tier, at in possible if tier >= least]:
             position = evolve(self.puzzle, marks=marks)
-            uses = uses_of(rule, position, self.program)
-            if uses and (kind == USED or is_trial(rule) or length_of(uses[0]) <= _LONGEST_DETOUR):
+            uses = uses_of(rule, position, self.rules)
+            if uses and (
+                kind == USED or rule.is_trial or effort_of(uses[0]).steps <= _LONGEST_DETOUR
+            ):
                 yield Moment(position, kind, tuple(uses))
 
     def _mistakes(self, rule: Rule) -> Iterator[Moment]:
@@ -154,7 +149,7 @@ class Study:
                 continue
             marks = (*self.puzzle.marks, *marks_of(steps[:index]))
             for wrong in (mark.flipped() for mark in marks_of([steps[index]])):
-                found = clashes_of(self.puzzle, marks, wrong, self.basics, AT_ONCE)
+                found = clashes_of(evolve(self.puzzle, marks=marks), wrong, self.basics, AT_ONCE)
                 direct = sorted(
                     (each for each in found if len(each) == 1),
                     key=lambda each: each[0].rule != rule.id,
