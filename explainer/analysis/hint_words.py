@@ -5,24 +5,23 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from explainer.analysis.blame import SHORT_CHAIN
+from explainer.language.catalogue import say
 from explainer.language.grammar import area_words, counted, listed
-from explainer.language.phrases import Phrases, clues_words
+from explainer.language.phrases import Phrases, cell_words, clues_words, technique_words
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
-from explainer.model.geometry import Cell, Dot, Grid, Place
+from explainer.model.geometry import Cell, Dot, Place
 from explainer.model.hint import LEVELS, Hint
+from explainer.model.sentence import Sentence, joined
 from explainer.model.trace import every_step
 
 Words = tuple[str, ...]
 
-SOLVED = "Solved: one loop meets every clue."
-SEVERAL = "This puzzle has more than one solution."
-UNCHECKED = "Your marks could not be checked, so this holds only if they are right."
-AMBIGUOUS = "More than one solution fits from here, so at some point you will have to choose."
-NO_SOLUTION = "This puzzle has no solution, whatever is marked. Check the clues for a typo."
-NO_COMPLETION = (
-    "No loop fits the clues and your marks. Which of them is at fault could not be told."
-)
+SOLVED, SEVERAL, UNCHECKED = say("hint.solved"), say("hint.several"), say("hint.unchecked")
+AMBIGUOUS, NO_MOVE = say("hint.ambiguous"), say("hint.no-move")
+OUT_OF_TIME = say("hint.stopped", cause=say("stopped.time"))
+OUT_OF_WORK = say("hint.stopped", cause=say("stopped.budget"))
+NO_SOLUTION, NO_COMPLETION = say("hint.no-solution"), say("hint.no-completion")
 
 # An area with sides no longer than this is taken in at a glance.
 _GLANCE = 3
@@ -34,57 +33,49 @@ def at_every_level(sentence: str) -> Words:
 
 def for_move(hint: Hint, place: Place | None, wanted: Sequence[Mark]) -> Words:
     """`place` is where the idea applies, and `wanted` the marks that the hint is for."""
-    assert hint.technique
     where = where_to_look(hint, place)
-    steps = sum(1 for _ in every_step(hint.steps))
-    length = f" It takes {counted(steps, 'step', spelled=True)}." if steps > 1 else ""
-    idea = f'{where} The idea is "{hint.technique.name}" ({hint.technique.tier}).'
-    result = f" It shows that {_phrases(hint).statement(wanted)}." if steps > 1 else ""
-    return where, idea + length, idea + result
+    idea = _text(where, _of_technique("hint.idea", hint))
+    if (steps := sum(1 for _ in every_step(hint.steps))) < 2:
+        return where, idea, idea
+    length = say("hint.length", steps=counted(steps, "step", spelled=True))
+    shows = say("hint.shows", facts=_phrases(hint).statement(wanted))
+    return where, _text(idea, length), _text(idea, shows)
 
 
 def for_mistake(hint: Hint) -> Words:
-    assert hint.area
-    where = f"There is a mistake{_within(hint.area, hint.puzzle.grid)}."
-    count = len(hint.mistakes)
+    area = _area(hint)
+    where = say("mistake.within" if area else "mistake.somewhere", area=area)
     if hint.incompatible:
-        kind = "Some of your marks cannot all hold together, though each is in some solution."
-        which = (
-            f"These marks cannot all hold together: {_marks(hint, hint.incompatible)}. "
-            "Each is in some solution, but no solution has them all."
-        )
+        keys = "mistake.incompatible", "mistake.which-incompatible"
+    elif len(hint.mistakes) == 1:
+        keys = "mistake.one", "mistake.which-one"
     else:
-        marks = counted(count, "mark", spelled=True).capitalize()
-        kind = f"{marks} {'is' if count == 1 else 'are'} wrong"
-        which = f"{kind}: {_marks(hint, hint.mistakes)}."
-        kind += "." if count == 1 else " in all."
-    if hint.technique and hint.steps[-1].is_contradiction:
-        kind += f' Look for this: "{hint.technique.name}".'
-    elif hint.technique:
-        kind += f' It takes "{hint.technique.name}" ({hint.technique.tier}) to see why.'
-    unmet = clues_words(hint.unmet)
-    loop = f"Your lines close a loop, but leave {unmet} unmet." if unmet else ""
-    return where, _joined(where, loop, kind), _joined(loop, which, _lead_in(hint))
+        keys = "mistake.many", "mistake.which-many"
+    count = counted(len(hint.mistakes), "mark", spelled=True)
+    marks = listed(list(map(_phrases(hint).mark, hint.incompatible or hint.mistakes)))
+    kind, which = (say(key, count=count, marks=marks) for key in keys)
+    if hint.technique:
+        key = "mistake.look-for" if hint.steps[-1].is_contradiction else "mistake.takes"
+        kind = _text(kind, _of_technique(key, hint))
+    loop = say("mistake.unmet", clues=clues_words(hint.unmet)) if hint.unmet else ""
+    return where, _text(where, loop, kind), _text(loop, which, _lead_in(hint))
 
 
 def for_no_solution(hint: Hint, verdict: str) -> Words:
-    clues = f"No loop fits {clues_words(hint.conflict)}." if hint.conflict else ""
-    return verdict, verdict, _joined(verdict, clues)
+    clues = say("hint.conflict", clues=clues_words(hint.conflict)) if hint.conflict else ""
+    return verdict, verdict, _text(verdict, clues)
 
 
 def _lead_in(hint: Hint) -> str:
     """The sentence that the steps follow."""
-    if not hint.steps:
-        return "No short reason was found."
-    if not hint.explained:
-        return "Together they lead to a contradiction."
-    mark = _marks(hint, [hint.explained])
+    if not hint.steps or not hint.explained:
+        return say("mistake.all-clash" if hint.steps else "mistake.no-reason")
     if hint.steps[-1].is_contradiction:
-        return f"{'It' if len(hint.mistakes) == 1 else _sentence(mark)} leads to a contradiction."
-    other_way = _phrases(hint).statement([hint.explained.flipped()])
-    if len(hint.steps) > SHORT_CHAIN or any(step.cases for step in hint.steps):
-        return f"Nothing breaks soon, but {other_way}, as these steps show."
-    return f"These steps show that {other_way}."
+        key = "mistake.it-clashes" if len(hint.mistakes) == 1 else "mistake.one-clashes"
+        return say(key, mark=_phrases(hint).mark(hint.explained))
+    is_long = len(hint.steps) > SHORT_CHAIN or any(step.cases for step in hint.steps)
+    other_way = _phrases(hint).fact(hint.explained.flipped())
+    return say("mistake.shown-at-length" if is_long else "mistake.shown", fact=other_way)
 
 
 def where_to_look(hint: Hint, place: Place | None) -> str:
@@ -93,19 +84,23 @@ def where_to_look(hint: Hint, place: Place | None) -> str:
     assert hint.area
     clue = hint.puzzle.clue_at(hint.at)
     if isinstance(place, Dot):
-        spot = f"at the dot at {_phrases(hint).place(place)}"
+        spot = say("hint.at-dot", dot=_phrases(hint).place(place))
     elif isinstance(place, Cell) and clue is not None:
-        spot = f"at the {clue} at {hint.at}"
+        spot = say("hint.at-clue", clue=clues_words([Clue(hint.at, clue)]))
     else:
-        spot = f"around {hint.at}"
-    within = _within(hint.area, hint.puzzle.grid)
-    if not within or max(hint.area.rows, hint.area.cols) <= _GLANCE:
-        return f"Look {spot}."
-    return f"Look{within}, and above all {spot}."
+        spot = say("hint.around", cell=cell_words(hint.at))
+    area = _area(hint) if max(hint.area.rows, hint.area.cols) > _GLANCE else ""
+    return say("hint.look-within" if area else "hint.look", area=area, spot=spot)
 
 
-def _within(area: Area, grid: Grid) -> str:
-    return "" if area == Area.whole(grid) else f" in {area_words(area)}"
+def _area(hint: Hint) -> str:
+    assert hint.area
+    return "" if hint.area == Area.whole(hint.puzzle.grid) else area_words(hint.area)
+
+
+def _of_technique(key: str, hint: Hint) -> str:
+    assert hint.technique
+    return say(key, technique=technique_words(hint.technique), tier=hint.technique.tier)
 
 
 def _phrases(hint: Hint) -> Phrases:
@@ -115,14 +110,5 @@ def _phrases(hint: Hint) -> Phrases:
     return Phrases(hint.puzzle.grid, [*clues, *filter(None, [hint.at])])
 
 
-def _marks(hint: Hint, marks: Sequence[Mark]) -> str:
-    edges = _phrases(hint).edges
-    return listed([f"the {'line' if m.line else 'cross'} on {edges([m.edge])}" for m in marks])
-
-
-def _sentence(text: str) -> str:
-    return text[0].upper() + text[1:]
-
-
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def _text(*sentences: str) -> Sentence:
+    return joined(sentences, " ")

@@ -92,14 +92,14 @@ def _move(
     try:
         steps = engine.decide(puzzle, kinds, book, budget, near=near, supposing=not is_ambiguous)
     except OutOfTimeError:
-        return _verdict(puzzle, STUCK, "The time limit was reached before a move was found.")
+        return _verdict(puzzle, STUCK, words.OUT_OF_TIME)
     except OutOfWorkError:
-        return _verdict(puzzle, STUCK, "The budget for what-ifs ran out before a move was found.")
+        return _verdict(puzzle, STUCK, words.OUT_OF_WORK)
     if not steps and is_ambiguous:
         loops = tuple(tuple(sorted(loop)) for loop in check.loops)
         return evolve(_verdict(puzzle, AMBIGUOUS, words.AMBIGUOUS), solutions=loops)
     if not steps:
-        return _verdict(puzzle, STUCK, "The allowed techniques find no move from here.")
+        return _verdict(puzzle, STUCK, words.NO_MOVE)
     if steps[-1].is_contradiction:
         return _with_steps(_verdict(puzzle, UNSOLVABLE, words.NO_COMPLETION), steps, book)
     new_marks = marks_of(steps)

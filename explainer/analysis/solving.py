@@ -8,6 +8,7 @@ from attrs import evolve
 
 from explainer import engine
 from explainer.analysis.solutions import conflict, solutions
+from explainer.language.catalogue import say
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfTimeError, OutOfWorkError, deadline_after
@@ -39,7 +40,7 @@ def solve(
     allowed = book.restricted(max_tier=max_tier, only=only, without=without)
     deadline = deadline_after(time_limit)
     solving = engine.explain(puzzle, allowed, Budget(deadline=deadline))
-    verdict, stopped_by = UNDECIDED, "The allowed techniques go no further"
+    verdict, stopped_by = UNDECIDED, say("stopped.rules")
     try:
         solving.to(LOOP)
         if not solving.is_solved and not solving.is_broken:
@@ -48,15 +49,15 @@ def solve(
                 return evolve(
                     trace_of(puzzle, AMBIGUOUS, solving.steps(), book),
                     solutions=tuple(tuple(sorted(loop)) for loop in loops),
-                    reason="The puzzle has more than one solution.",
+                    reason=say("reason.several"),
                 )
             if loops:
                 solving.expect(loops[0])
             _suppose(solving, impossible=verdict == NONE)
     except OutOfTimeError:
-        stopped_by = "The time limit was reached"
+        stopped_by = say("stopped.time")
     except OutOfWorkError:
-        stopped_by = "The budget for what-ifs ran out"
+        stopped_by = say("stopped.budget")
     if solving.is_solved:
         return trace_of(puzzle, SOLVED, solving.steps(), book)
     if solving.is_broken:
@@ -65,12 +66,12 @@ def solve(
         return evolve(
             trace_of(puzzle, UNSOLVABLE, solving.steps(), book),
             conflict=conflict(puzzle, deadline)[0],
-            reason=f"{_no_loop_fits(puzzle)} {stopped_by} before the contradiction was found.",
+            reason=f"{_no_loop_fits(puzzle)} {say('reason.unrefuted', cause=stopped_by)}",
         )
     left = counted(solving.undecided, "edge", spelled=True)
     return evolve(
         trace_of(puzzle, STUCK, solving.steps(), book),
-        reason=f"{stopped_by}, with {left} undecided.",
+        reason=say("reason.stuck", cause=stopped_by, edges=left),
     )
 
 
@@ -112,4 +113,4 @@ def _refuted(puzzle: Puzzle, steps: tuple[Step, ...], book: Rulebook) -> Trace:
 
 
 def _no_loop_fits(puzzle: Puzzle) -> str:
-    return f"No loop fits the clues{' and the marks' if puzzle.marks else ''}."
+    return say("reason.impossible-with-marks" if puzzle.marks else "reason.impossible")

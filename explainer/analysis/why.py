@@ -8,6 +8,7 @@ from explainer import engine
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
+from explainer.language.catalogue import say
 from explainer.language.phrases import Phrases
 from explainer.model.audit import NONE, ONE, UNDECIDED
 from explainer.model.budget import (
@@ -46,25 +47,25 @@ def why(
     name = Phrases(puzzle.grid).edges([edge])
     solving = engine.explain(start, book, Budget(WHAT_IF_BUDGET + SEARCH_BUDGET, deadline))
     steps: tuple[Step, ...] = ()
-    stopped_by = "The allowed techniques go no further"
+    stopped_by = say("stopped.rules")
     try:
         steps = _deciding(solving, edge, LOOP)
         if not steps and check.solutions != ONE and (both := _both_ways(start, edge, deadline)):
-            reason = f"One solution has a line on {name}, and another has a cross."
+            reason = say("reason.edge-either-way", edge=name)
             return evolve(trace_of(start, AMBIGUOUS, (), book), solutions=both, reason=reason)
         steps = steps or _deciding(solving, edge, SEARCH)
     except OutOfTimeError:
-        stopped_by = "The time limit was reached"
+        stopped_by = say("stopped.time")
     except OutOfWorkError:
-        stopped_by = "The budget for what-ifs ran out"
+        stopped_by = say("stopped.budget")
     trace = trace_of(start, STUCK, steps, book)
     if not steps:
-        return evolve(trace, reason=f"{stopped_by}, with {name} still undecided.")
+        return evolve(trace, reason=say("reason.edge-stuck", cause=stopped_by, edge=name))
     if steps[-1].is_contradiction:
-        return evolve(trace, status=UNSOLVABLE, reason="No loop fits the clues and the marks.")
+        return evolve(trace, status=UNSOLVABLE, reason=say("reason.impossible-with-marks"))
     if len(trace.position()) == puzzle.grid.edge_count and check.solutions != UNDECIDED:
         return evolve(trace, status=SOLVED)
-    return evolve(trace, reason=f"Only the steps that decide {name} are kept.")
+    return evolve(trace, reason=say("reason.edge-decided", edge=name))
 
 
 def answer_in(trace: Trace, edge: Edge) -> Mark | None:

@@ -23,8 +23,8 @@ def hint_to_json(hint: Hint) -> Json:
         "puzzle": puzzle_to_json(hint.puzzle),
         "status": hint.status,
         "level": hint.level,
-        "text": hint.text,
-        "caution": hint.caution or None,
+        "text": str(hint.text),
+        "caution": str(hint.caution) or None,
         "at": str(hint.at) if hint.at else None,
         "area": asdict(hint.area) if hint.area else None,
         "technique": technique

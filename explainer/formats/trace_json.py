@@ -5,11 +5,12 @@ from __future__ import annotations
 import json
 import re
 from collections.abc import Callable, Iterator
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import starmap
 from typing import TypeVar
 
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
+from explainer.formats.spans_json import sentence_from_json, spans_to_json
 from explainer.model.errors import InputError, located
 from explainer.model.facts import Clue, Mark, parse_fact
 from explainer.model.geometry import parse_edge, parse_place
@@ -41,7 +42,7 @@ def trace_to_json(trace: Trace) -> Json:
         "tier": trace.tier,
     }
     if trace.reason:
-        value["reason"] = trace.reason
+        value["reason"] = str(trace.reason)
     value["steps"] = [step_to_json(step) for step in trace.steps]
     value["moves"] = [_move_to_json(move) for move in moves_of(trace)]
     value["techniques"] = [
@@ -66,6 +67,8 @@ def step_to_json(step: Step) -> Json:
         "premises": [str(fact) for fact in step.premises],
         "conclusions": [str(fact) for fact in step.conclusions],
     }
+    if spans := spans_to_json(step):
+        value["spans"] = spans
     if step.at:
         value["at"] = str(step.at)
     if step.cases:
@@ -191,16 +194,19 @@ def _move(number: int, value: object) -> StatedMove:
 def _step(value: object) -> Step:
     step_id = _field(value, "id", int)
     try:
-        at = _field(value, "at", str, "")
+        at, text = _field(value, "at", str, ""), _field(value, "text", str, "")
+        conclusions = _texts(value, "conclusions", _parse_fact)
+        spans = value.get("spans") if isinstance(value, dict) else None
         return Step(
             id=step_id,
             rule=_field(value, "rule", str),
             tier=_tier(value),
-            text=_field(value, "text", str, ""),
+            text=text,
             premises=_texts(value, "premises", _parse_fact),
-            conclusions=_texts(value, "conclusions", _parse_fact),
+            conclusions=conclusions,
             at=parse_place(at) if at else None,
             cases=tuple(map(_case, _field(value, "cases", list, []))),
+            worded=partial(sentence_from_json, text, spans, conclusions) if spans else None,
         )
     except InputError as error:
         raise InputError(f"step {step_id}: {error}") from None

@@ -67,3 +67,141 @@ count:
   01: at most one line
   12: at least one line
   02: two lines or none
+
+# What a rule's `say` takes from the step, and what may follow it.
+step:
+  border: the border
+  off-grid: a line must run beyond the border
+  all-outside: all beyond the border is outside
+  like-outside: $fact, like the space beyond the border
+  unlike-outside: $fact, unlike the space beyond the border
+  clash: But $fact.
+  clash-with-border: But the loop stays on the grid.
+  narrowed: It is already known to have $before, so it has $after.
+  suppose: Suppose that $facts.
+  suppose-instead: Suppose instead that $facts.
+
+# Each kind of witness that a condition gives. A rule's `words` may say it otherwise, with the
+# same names.
+witness:
+  edges: $edges
+  cells: $cells
+  lines: $lines
+  ring: a loop of $length edges
+  ring-through: a loop through $clues
+  area: the area from $first to $last
+  area-at: the area at $cell
+  row: row $number
+  column: column $number
+  walk: $legs
+  line: the line on $edge
+  clue: $clue
+  off-grid: it would have to leave the grid
+  line-left-out: the line on $edge would be left out
+  clue-too-many: $clue would get $lines
+  clue-too-few: $clue would get only $lines
+  clue-at-most: $clue would get at most $lines
+  clue-empty: $clue would get no line
+  border: the border
+  cell: $cell
+  coloured-cell: the $colour cell $cell
+  beside-line: the $colour beside the line on $edge
+  needed-by-clue: the $colour that $clue needs
+
+colour: {inside: inside, outside: outside, other: other colour}
+
+leg:
+  N: $steps up
+  E: $steps right
+  S: $steps down
+  W: $steps left
+  round: round the outside and in by $edge
+
+hint:
+  solved: "Solved: one loop meets every clue."
+  several: This puzzle has more than one solution.
+  unchecked: Your marks could not be checked, so this holds only if they are right.
+  ambiguous: More than one solution fits from here, so at some point you will have to choose.
+  no-solution: This puzzle has no solution, whatever is marked. Check the clues for a typo.
+  no-completion: No loop fits the clues and your marks. Which of them is at fault could not be told.
+  no-move: The allowed techniques find no move from here.
+  stopped: $cause before a move was found.
+  conflict: No loop fits $clues.
+  at-dot: at the dot at $dot
+  at-clue: at $clue
+  around: around $cell
+  look: Look $spot.
+  look-within: Look in $area, and above all $spot.
+  idea: The idea is "$technique" ($tier).
+  length: It takes $steps.
+  shows: It shows that $facts.
+
+mistake:
+  somewhere: There is a mistake.
+  within: There is a mistake in $area.
+  one: One mark is wrong.
+  many: $count are wrong in all.
+  which-one: "One mark is wrong: $marks."
+  which-many: "$count are wrong: $marks."
+  incompatible: Some of your marks cannot all hold together, though each is in some solution.
+  which-incompatible: >-
+    These marks cannot all hold together: $marks. Each is in some solution, but no solution has
+    them all.
+  look-for: 'Look for this: "$technique".'
+  takes: It takes "$technique" ($tier) to see why.
+  unmet: Your lines close a loop, but leave $clues unmet.
+  no-reason: No short reason was found.
+  all-clash: Together they lead to a contradiction.
+  it-clashes: It leads to a contradiction.
+  one-clashes: $mark leads to a contradiction.
+  shown: These steps show that $fact.
+  shown-at-length: Nothing breaks soon, but $fact, as these steps show.
+
+# Why a trace is not solved. Its $cause is from `stopped`.
+reason:
+  several: The puzzle has more than one solution.
+  impossible: No loop fits the clues.
+  impossible-with-marks: No loop fits the clues and the marks.
+  unrefuted: $cause before the contradiction was found.
+  stuck: $cause, with $edges undecided.
+  edge-stuck: $cause, with $edge still undecided.
+  edge-either-way: One solution has a line on $edge, and another has a cross.
+  edge-decided: Only the steps that decide $edge are kept.
+
+stopped:
+  rules: the allowed techniques go no further
+  time: the time limit was reached
+  budget: the budget for what-ifs ran out
+
+why:
+  answer: $fact.
+  clues: the clues
+  clues-and-marks: the clues and your marks
+  follows: That follows from $start in $steps.
+  follows-using: That follows from $start in $steps, using $techniques.
+
+opening:
+  grid: The grid is $details.
+  author: set by $author
+  marks: with $marks already made
+  moves: The walkthrough has $moves, including $keys. The hardest tier is $tier.
+
+passage:
+  move: Move $first
+  moves: Moves $first to $last
+  summary: $marks ($techniques).
+  no-marks: no new marks
+
+title:
+  solved: Solved
+  stuck: Stuck
+  ambiguous: More than one solution
+  unsolvable: No solution
+
+ending:
+  solved: One loop of $lines meets every clue.
+  stuck: In the position reached, $decided of the $all edges are decided.
+  differ: "Two solutions differ on $count: $edges."
+  conflict: "These clues cannot all hold: $clues."
+  conflict-with-marks: "These clues cannot all hold, given the marks already made: $clues."
+  clash: The last move ends in a clash. $step

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 
-from explainer.language.catalogue import say
+from explainer.language.catalogue import messages, say
 from explainer.model.area import Area
 from explainer.model.geometry import Cell
 from explainer.model.sentence import Sentence, joined
@@ -16,8 +16,9 @@ _EXAMPLES = 3
 
 def counted(number: int, noun: str, plural: str = "", *, spelled: bool = False) -> str:
     """As in "1,200 lines" or, if `spelled`, "two lines" and "no line"."""
-    if spelled and number < 10:
-        return f"{say(f'number.{number}')} {noun if number < 2 else plural or noun + 's'}"
+    if spelled:
+        word = messages().get(f"number.{number}", number)
+        return f"{word} {noun if number < 2 else plural or noun + 's'}"
     return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 

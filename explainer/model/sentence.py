@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple, Self
 
 from explainer.model.facts import Fact
@@ -37,6 +37,10 @@ class Sentence(str):
         sentence = str.__new__(cls, words)
         sentence.spans = tuple(spans)
         return sentence
+
+
+# Most sentences are only ever read as text, so the spans may be left until they are asked for.
+Worded = Sentence | Callable[[], Sentence]
 
 
 def spans_in(words: str) -> tuple[Span, ...]:

@@ -9,6 +9,7 @@ from attrs import field, frozen
 from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
 from explainer.model.geometry import Edge, Place
 from explainer.model.puzzle import Puzzle
+from explainer.model.sentence import Sentence, Worded
 
 STATUSES = ("solved", "stuck", "ambiguous", "unsolvable")
 SOLVED, STUCK, AMBIGUOUS, UNSOLVABLE = STATUSES
@@ -44,6 +45,13 @@ class Step:
     conclusions: tuple[Fact, ...]
     cases: tuple[Case, ...] = ()
     at: Place | None = None
+    worded: Worded | None = field(default=None, eq=False, repr=False, kw_only=True)
+
+    @property
+    def sentence(self) -> Sentence:
+        """The `text`, with the spans that it was `worded` with unless it has since been changed."""
+        made = self.worded() if callable(self.worded) else self.worded
+        return made if made and made == self.text else Sentence(self.text)
 
     @property
     def is_note(self) -> bool:

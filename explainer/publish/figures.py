@@ -17,7 +17,6 @@ from explainer.model.trace import Chain
 from explainer.publish.frame import parts
 from explainer.render import scenes
 from explainer.render.board import board_svg
-from explainer.render.emphasis import spans_of
 from explainer.render.glyphs import CELL
 from explainer.render.icons import KEY, bullet
 from explainer.render.proof_graph import laid_out
@@ -69,7 +68,7 @@ def loop_scene(puzzle: Puzzle, lines: Set[Edge]) -> Scene:
 
 
 def sentence_html(beat: Beat) -> Markup:
-    html: Markup = parts().sentence(beat, spans_of(beat.text, beat.facts), Markup(bullet(beat)))
+    html: Markup = parts().sentence(beat, Markup(bullet(beat)))
     return html
 
 

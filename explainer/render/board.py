@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from explainer.language.grammar import area_words, counted, listed
+from explainer.language.phrases import Phrases
 from explainer.model.area import Area
 from explainer.model.facts import Clue, CornerNote, Fact
 from explainer.model.geometry import Cell, Edge
@@ -28,7 +29,6 @@ from explainer.render.scenes import (
     steps_scene,
 )
 from explainer.render.stamps import stamps_of
-from explainer.render.words import fact_words
 
 __all__ = [
     "Clash",
@@ -161,7 +161,8 @@ def alt_text(scene: Scene) -> str:
     grid = scene.puzzle.grid
 
     def told(facts: Sequence[Fact]) -> str:
-        return listed([fact_words(fact, grid) for fact in facts], 6)
+        # Those past the sixth are only counted.
+        return listed([*map(Phrases(grid).fact, facts[:6]), *[""] * (len(facts) - 6)], 6)
 
     lines = line_count(scene.marks)
     crosses = (len(scene.marks) - lines) * scene.old_crosses

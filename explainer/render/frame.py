@@ -11,6 +11,7 @@ from markupsafe import Markup
 from explainer.language.grammar import counted
 from explainer.language.phrases import puzzle_name
 from explainer.model.plain_text import one_line
+from explainer.model.sentence import pieces
 from explainer.resources import data_folder
 
 
@@ -23,7 +24,9 @@ def templates() -> Environment:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.globals.update(counted=counted, name_of=puzzle_name, one_line=one_line)
+    environment.globals.update(
+        counted=counted, name_of=puzzle_name, one_line=one_line, pieces=pieces
+    )
     return environment
 
 

@@ -5,7 +5,9 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterable, Iterator
 
-from explainer.language.grammar import counted, listed
+from explainer.language.catalogue import say
+from explainer.language.grammar import listed
+from explainer.language.phrases import Phrases
 from explainer.model.area import Area
 from explainer.model.facts import Mark, cells_of
 from explainer.model.hint import HINT, MISTAKE, Hint
@@ -21,7 +23,6 @@ from explainer.render.text import (
     unlisted_clues,
     walkthrough_text,
 )
-from explainer.render.words import edge_words, fact_words
 
 
 def hint_text(hint: Hint, *, width: int | None = None) -> str:
@@ -68,20 +69,15 @@ def why_text(trace: Trace, answer: Mark | None, *, width: int | None = None) -> 
             return walkthrough_text(trace, width=width)
         return _wrapped(trace.reason, width)
     puzzle, edge = trace.puzzle, answer.edge
-    said = fact_words(answer, puzzle.grid, trace.steps[-1].text)
+    phrases = Phrases(puzzle.grid, echo=trace.steps[-1].sentence)
     own = {step.rule for step in trace.steps}
-    ideas = [f'"{each.name}"' for each in trace.techniques if each.id in own and not each.routine]
-    using = f", using {listed(ideas[::-1], 5)}" if ideas else ""
-    start = "the clues and your marks" if puzzle.marks else "the clues"
-    opening = (
-        f"{said[0].upper()}{said[1:]}. That follows from {start} in "
-        f"{counted(len(trace.steps), 'step')}{using}."
-    )
+    ideas = [each for each in reversed(trace.techniques) if each.id in own and not each.routine]
+    opening = f"{say('why.answer', fact=phrases.fact(answer))} {story.why_opening(trace, ideas)}"
     marks = {**story.marks_in(puzzle.marks), **story.marks_found(trace.steps)}
     facts = (fact for step in trace.steps for fact in step.premises + step.conclusions)
     area = Area.around(cell for fact in facts for cell in cells_of(fact, puzzle.grid))
     picture = board_text(puzzle, marks, new=[edge], area=area.grown(1, puzzle.grid))
-    name = edge_words(edge, puzzle.grid, trace.steps[-1].text)
+    name = phrases.place(edge)
     return "\n\n".join(
         [
             _wrapped(opening, width),

@@ -14,10 +14,10 @@ from explainer.model.geometry import Grid
 from explainer.model.moves import moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import Puzzle
+from explainer.model.sentence import pieces
 from explainer.model.trace import Step, Trace
 from explainer.render import scenes, story
 from explainer.render.board import alt_text, board_svg
-from explainer.render.emphasis import PLAIN, spans_of
 from explainer.render.png import to_png
 from explainer.render.scene import Scene
 from explainer.render.story import Beat, Passage
@@ -128,10 +128,11 @@ def _bullets(steps: Iterable[Step], grid: Grid, pictures: dict[int, str]) -> str
 
 
 def _sentence(beat: Beat) -> str:
+    # Spaces at the start would make a block of code, or hide markup from `_escaped`.
+    said = beat.text.strip() if beat.text.startswith(" ") else beat.sentence
     return "".join(
-        _escaped(text) if kind == PLAIN else f"**{text}**"
-        for kind, text in spans_of(beat.text.strip(), beat.facts)
-    )
+        f"**{_escaped(text)}**" if kind else _escaped(text) for kind, text in pieces(said)
+    ).rstrip()
 
 
 def _escaped(text: str) -> str:

@@ -17,7 +17,6 @@ from explainer.model.moves import Move
 from explainer.model.trace import Trace
 from explainer.render import scenes, story
 from explainer.render.board import board_layers, board_svg
-from explainer.render.emphasis import spans_of
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
 from explainer.render.player_data import PlayerData
@@ -105,7 +104,6 @@ def player_html(
         chapters=list(_chapters([entry.move for entry in entries])),
         icons={Markup(icon): number for icon, number in icons.items()},
         icon_of=lambda beat: icons[bullet(beat)],
-        spans_of=spans_of,
         moves_label=story.moves_label,
         puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
         data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),

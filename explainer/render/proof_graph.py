@@ -11,13 +11,12 @@ from html import escape
 import graphviz
 from attrs import define, field
 
-from explainer.language.phrases import puzzle_name
+from explainer.language.phrases import Phrases, puzzle_name
 from explainer.model.facts import Clue, Fact, Mark
 from explainer.model.geometry import Cell, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.trace import Case, Step, Technique, Trace, every_step
 from explainer.render.palette import LIGHT
-from explainer.render.words import fact_words
 
 MOST_STEPS = 40
 _MOST_FACTS = 4
@@ -170,9 +169,10 @@ class _Drawing:
             self.links[f"given_{node}", node] = None
 
     def _said(self, facts: Sequence[Fact], step: Step | None) -> list[str]:
-        said = [fact_words(fact, self.grid, step.text if step else "") for fact in facts]
-        if len(said) > _MOST_FACTS:
-            return [*said[: _MOST_FACTS - 1], f"and {len(said) - _MOST_FACTS + 1} more"]
+        phrases = Phrases(self.grid, echo=step.sentence if step else "")
+        said = list(map(phrases.fact, facts[:_MOST_FACTS]))
+        if len(facts) > _MOST_FACTS:
+            said[-1] = f"and {len(facts) - _MOST_FACTS + 1} more"
         return said
 
 

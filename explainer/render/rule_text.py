@@ -8,6 +8,7 @@ from itertools import groupby, zip_longest
 from typing import TYPE_CHECKING
 
 from explainer.language.grammar import listed
+from explainer.language.phrases import Phrases
 from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.plain_text import one_line
@@ -15,7 +16,6 @@ from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.symmetry import Turn
 from explainer.model.trace import Step
 from explainer.render.text import NEW_MARKS_KEY, board_text, steps_text
-from explainer.render.words import fact_words
 from explainer.rulebook.rule import Argument, Condition, Example, Link, Rule, Shape, Template
 from explainer.rulebook.shapes import fixed_facts, places_of
 
@@ -77,7 +77,7 @@ def counter_example_text(found: CounterExample) -> str:
     lines = [_side_by_side(*pictures, gap=" " * len(_ARROW))]
     lines += _said("Also given:", filter(is_note, found.premises), grid)
     if broken != CONTRADICTION:
-        lines.append(f"In this loop it is false that {fact_words(broken, grid)}.")
+        lines.append(f"In this loop it is false that {Phrases(grid).fact(broken)}.")
     return "\n".join(lines)
 
 
@@ -103,9 +103,9 @@ def _shape(shape: Shape) -> Iterator[str]:
     yield from _said("Then:", (fact for fact in then if not isinstance(fact, Mark)), grid)
     yield from (f"Then: {each}" for each in shape.then if isinstance(each, Template))
     if shape.refute:
-        yield f"Suppose that {fact_words(shape.refute, grid)}, and find a contradiction."
+        yield f"Suppose that {Phrases(grid).fact(shape.refute)}, and find a contradiction."
     for number, case in enumerate(shape.split, 1):
-        yield f"Case {number}: suppose that {fact_words(case, grid)}."
+        yield f"Case {number}: suppose that {Phrases(grid).fact(case)}."
     if shape.split:
         yield "Keep what all the cases agree on."
 
@@ -178,8 +178,8 @@ def _marks(facts: Iterable[Fact]) -> dict[Edge, bool]:
 
 
 def _said(opening: str, facts: Iterable[Fact], grid: Grid) -> Iterator[str]:
-    if words := [fact_words(fact, grid) for fact in facts]:
-        yield _wrapped(f"{opening} {listed(words, most=len(words))}.")
+    if words := list(map(Phrases(grid).fact, facts)):
+        yield _wrapped(f"{opening} {listed(words, None)}.")
 
 
 def _section(title: str, parts: Iterable[str]) -> str:

@@ -7,16 +7,17 @@ from itertools import groupby
 
 from attrs import frozen
 
+from explainer.language.catalogue import capitalised, say
 from explainer.language.grammar import counted, listed
-from explainer.language.phrases import clues_words
+from explainer.language.phrases import Phrases, clues_words, technique_words
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
-from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, Case, Step, Trace
+from explainer.model.sentence import joined
+from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Case, Step, Technique, Trace
 from explainer.render.history import History, Marks
-from explainer.render.words import edge_words, fact_words
 
 
 class NoSuchMoveError(InputError):
@@ -33,6 +34,11 @@ class Beat:
     opens: Case | None = None
 
     @property
+    def sentence(self) -> str:
+        """The text with its spans, for a view that uses them."""
+        return self.text if self.opens else one_line(self.step.sentence)
+
+    @property
     def facts(self) -> tuple[Fact, ...]:
         return self.opens.assume if self.opens else self.step.conclusions
 
@@ -41,9 +47,9 @@ def beats_of(steps: Iterable[Step], grid: Grid, depth: int = 0) -> Iterator[Beat
     """A what-if is told as its cases, and only then its verdict."""
     for step in steps:
         for index, case in enumerate(step.cases):
-            supposed = listed([fact_words(fact, grid, step.text) for fact in case.assume])
-            opening = "Suppose instead that" if index else "Suppose that"
-            yield Beat(f"{opening} {supposed}.", step, depth, case)
+            facts = Phrases(grid, echo=step.sentence).statement(case.assume, result=True)
+            said = say("step.suppose-instead" if index else "step.suppose", facts=facts)
+            yield Beat(said, step, depth, case)
             yield from beats_of(case.steps, grid, depth + 1)
         yield Beat(one_line(step.text), step, depth)
 
@@ -77,14 +83,14 @@ class Passage:
     def summary(self) -> str:
         found = list(marks_found(self.steps).values())
         kinds = [(found.count(True), "line", "lines"), (found.count(False), "cross", "crosses")]
-        marks = " and ".join(counted(*kind) for kind in kinds if kind[0]) or "No new marks"
+        marks = " and ".join(counted(*kind) for kind in kinds if kind[0]) or say("passage.no-marks")
         names = list(dict.fromkeys(one_line(move.title) for move in self.moves))
-        return f"{marks} ({listed(names, 5)})."
+        return say("passage.summary", marks=marks, techniques=listed(names, 5))
 
 
 def moves_label(moves: Sequence[Move]) -> str:
     first, last = moves[0].number, moves[-1].number
-    return f"Move {first}" if first == last else f"Moves {first} to {last}"
+    return say("passage.move" if first == last else "passage.moves", first=first, last=last)
 
 
 def passages_of(
@@ -118,14 +124,17 @@ def reaches_the_end(trace: Trace, passages: Sequence[Passage]) -> bool:
 
 def opening(trace: Trace, moves: Sequence[Move]) -> str:
     puzzle = trace.puzzle
-    author = f", set by {one_line(puzzle.author)}" if puzzle.author else ""
-    marked = f", with {counted(len(puzzle.marks), 'mark')} already made" if puzzle.marks else ""
-    said = f"The grid is {puzzle.grid}{author}{marked}."
+    details = [str(puzzle.grid)]
+    if puzzle.author:
+        details.append(say("opening.author", author=one_line(puzzle.author)))
+    if puzzle.marks:
+        details.append(say("opening.marks", marks=counted(len(puzzle.marks), "mark")))
+    said = say("opening.grid", details=joined(details, ", "))
     if not moves:
         return said
     keys = counted(sum(move.key for move in moves), "key move")
-    length = f"The walkthrough has {counted(len(moves), 'move')}, including {keys}."
-    return f"{said} {length} The hardest tier is {trace.tier}."
+    length = say("opening.moves", moves=counted(len(moves), "move"), keys=keys, tier=trace.tier)
+    return joined([said, length], " ")
 
 
 @frozen
@@ -141,24 +150,32 @@ def differences(trace: Trace) -> frozenset[Edge]:
 
 
 def ending_of(trace: Trace) -> Ending:
-    grid = trace.puzzle.grid
-    reason = one_line(trace.reason).strip()
-    said = [reason[0].upper() + reason[1:] + "." * (reason[-1] not in ".!?")] if reason else []
+    return Ending(say(f"title.{trace.status}"), tuple(_last_words(trace)))
+
+
+def _last_words(trace: Trace) -> Iterator[str]:
+    grid, reason = trace.puzzle.grid, one_line(trace.reason).strip()
     if trace.status == SOLVED:
-        lines = counted(len(trace.lines()), "line")
-        return Ending("Solved", (f"One loop of {lines} meets every clue.",))
-    if trace.status == STUCK:
-        decided = f"{len(trace.position()):,} of the {grid.edge_count:,} edges are decided"
-        return Ending("Stuck", tuple(said) or (f"In the position reached, {decided}.",))
-    if trace.status == AMBIGUOUS:
-        if differing := [edge_words(edge, grid) for edge in sorted(differences(trace))]:
-            edges = counted(len(differing), "edge")
-            said.append(f"Two solutions differ on {edges}: {listed(differing)}.")
-        title = "More than one solution"
-        return Ending(title, tuple(each for each in said if title.lower() not in each.lower()))
-    if trace.conflict:
-        marks = ", given the marks already made" * bool(trace.puzzle.marks)
-        said.append(f"These clues cannot all hold{marks}: {clues_words(trace.conflict)}.")
-    if trace.steps and trace.steps[-1].is_contradiction:
-        said.append(f"The last move ends in a clash. {one_line(trace.steps[-1].text)}")
-    return Ending("No solution", tuple(said))
+        yield say("ending.solved", lines=counted(len(trace.lines()), "line"))
+        return
+    # The stock reason for several solutions would only repeat the title.
+    if reason and reason != say("reason.several"):
+        yield capitalised(reason + "." * (reason[-1] not in ".!?"))
+    elif trace.status == STUCK:
+        yield say("ending.stuck", decided=f"{len(trace.position()):,}", all=f"{grid.edge_count:,}")
+    if trace.status == AMBIGUOUS and (edges := sorted(differences(trace))):
+        names = listed(list(map(Phrases(grid).place, edges)))
+        yield say("ending.differ", count=counted(len(edges), "edge"), edges=names)
+    if trace.status == UNSOLVABLE and trace.conflict:
+        key = "ending.conflict-with-marks" if trace.puzzle.marks else "ending.conflict"
+        yield say(key, clues=clues_words(trace.conflict))
+    if trace.status == UNSOLVABLE and trace.steps and trace.steps[-1].is_contradiction:
+        yield say("ending.clash", step=one_line(trace.steps[-1].sentence))
+
+
+def why_opening(trace: Trace, techniques: Sequence[Technique] = ()) -> str:
+    """How the answer in a trace from `why` is reached."""
+    start = say("why.clues-and-marks" if trace.puzzle.marks else "why.clues")
+    names = listed([joined(['"', technique_words(each), '"']) for each in techniques], 5)
+    key = "why.follows-using" if names else "why.follows"
+    return say(key, start=start, steps=counted(len(trace.steps), "step"), techniques=names)

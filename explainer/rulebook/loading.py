@@ -16,7 +16,9 @@ from explainer.model.tiers import TIERS, WHAT_IF, height
 from explainer.rulebook.nodes import Node, parse_yaml
 from explainer.rulebook.pictures import read_facts
 from explainer.rulebook.rule import Example, Rule, Shape, Template
+from explainer.rulebook.sentences import read_words
 from explainer.rulebook.shapes import SHAPE_KEYS, finder_of, places_of, read_shape
+from explainer.rulebook.vocabulary import witness_kinds
 
 MAX_BYTES = 200_000
 # Ahead of every shipped rule but the contradictions, so that a user's shape gets its name used.
@@ -24,7 +26,7 @@ DEFAULT_RANK = 5
 
 _RULE_KEYS = (
     *("id", "name", "tier", "rank", "aka", "why", "spot", "routine", "lazy", "shapes"),
-    *("example", "near-miss", *SHAPE_KEYS),
+    *("words", "example", "near-miss", *SHAPE_KEYS),
 )
 _FLAGS = ("true", "false")
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
@@ -46,11 +48,13 @@ def parse_rule(text: str, source: str = "rule") -> Rule:
     fields = root.fields(_RULE_KEYS, required=("id", "name", "tier"))
     if not _ID.fullmatch(fields["id"].text()):
         raise fields["id"].error("use up to 64 letters, digits and hyphens, as in 'my-rule'")
+    shapes = _shapes(root, fields)
+    conditions = (condition for shape in shapes for condition in shape.when)
     rule = Rule(
         id=fields["id"].text(),
         name=fields["name"].prose(),
         tier=fields["tier"].word(TIERS),
-        shapes=_shapes(root, fields),
+        shapes=shapes,
         rank=_rank(fields["rank"]) if "rank" in fields else DEFAULT_RANK,
         aka=tuple(item.prose() for item in fields["aka"].items()) if "aka" in fields else (),
         why=fields["why"].prose() if "why" in fields else "",
@@ -60,6 +64,7 @@ def parse_rule(text: str, source: str = "rule") -> Rule:
         example=_example(fields["example"]) if "example" in fields else None,
         near_miss=_example(fields["near-miss"]) if "near-miss" in fields else None,
         source=source,
+        words=read_words(fields["words"], witness_kinds(conditions)) if "words" in fields else {},
     )
     for shape in rule.shapes:
         if shape.is_trial and height(rule.tier) < height(WHAT_IF):

@@ -100,6 +100,8 @@ class Rule:
     near_miss: Example | None = None
     source: str = field(default="", eq=False)
     guard: Guard | None = None
+    # By variable and kind of witness, where the rule does not leave that to the catalogue.
+    words: Mapping[tuple[str, str], str] = field(factory=dict, hash=False)
 
     @property
     def order(self) -> tuple[int, int, str]:

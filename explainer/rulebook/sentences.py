@@ -1,10 +1,11 @@
-"""The `$names` of a rule's `say`. Filling them in is plain substitution."""
+"""The `$names` of a rule's `say` and `words`, checked."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 
+from explainer.language.catalogue import OWN_RESULT, messages, names_in
 from explainer.rulebook.nodes import Node, suggestion
 
 # Phrases made from the step's own facts.
@@ -12,34 +13,36 @@ FACT_PHRASES = ("then", "its", "given", "walls", "suppose")
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 PLACE_NAME = re.compile(r"([HVD]?r[0-9]{1,2}c[0-9]{1,2})")
-_NAME = re.compile(r"\$(?:\{(\w+)\}|(\w+)|(\$))")
 
 
 def is_built_in(name: str) -> bool:
-    return name in FACT_PHRASES or name in DIRECTIONS or bool(PLACE_NAME.fullmatch(name))
-
-
-def names_in(say: str) -> list[str]:
-    return [braced or bare for braced, bare, dollar in _NAME.findall(say) if not dollar]
+    is_place = bool(PLACE_NAME.fullmatch(name))
+    return is_place or name in FACT_PHRASES or name in DIRECTIONS or name.startswith(OWN_RESULT)
 
 
 def read_say(node: Node, variables: Collection[str]) -> str:
-    say = node.prose()
-    for name in names_in(say):
-        if not is_built_in(name) and name not in variables:
-            known = [f"${known}" for known in ("r1c1", "Hr1c1", *FACT_PHRASES, *variables)]
-            raise node.error(f"${name} means nothing here; {suggestion(f'${name}', known)}")
-    return say
+    known = ("r1c1", "Hr1c1", *FACT_PHRASES, *variables)
+    return _checked(node, known, lambda name: is_built_in(name) or name in variables)
 
 
-def fill(say: str, phrase: Callable[[str], str]) -> str:
-    def replacement(found: re.Match[str]) -> str:
-        if found[3]:
-            return "$"
-        words = phrase(found[1] or found[2])
-        opens_sentence = found.start() == 0 or say.endswith(". ", 0, found.start())
-        if opens_sentence and not PLACE_NAME.match(words):
-            return words[:1].upper() + words[1:]
-        return words
+def read_words(node: Node, holds: Mapping[str, Collection[str]]) -> dict[tuple[str, str], str]:
+    """A rule's own words, by variable and kind of witness. `holds` has each variable's kinds."""
+    if not holds:
+        raise node.error("no condition binds a variable, so there is nothing to word; remove it")
+    words = {}
+    for variable, kinds in node.fields([f"${name}" for name in holds]).items():
+        for kind, template in kinds.fields(holds[variable[1:]]).items():
+            known = names_in(messages()[f"witness.{kind}"])
+            words[variable[1:], kind] = _checked(template, known, known.__contains__)
+    return words
 
-    return _NAME.sub(replacement, say)
+
+def _checked(node: Node, known: Collection[str], has_meaning: Callable[[str], bool]) -> str:
+    template = node.prose()
+    for name in names_in(template):
+        if not has_meaning(name):
+            advice = (
+                suggestion(f"${name}", [f"${each}" for each in known]) if known else "remove it"
+            )
+            raise node.error(f"${name} means nothing here; {advice}")
+    return template

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
@@ -23,9 +23,13 @@ _VARIABLE = re.compile(r"\$([a-z]+)")
 
 @frozen
 class Parameter:
-    """What an argument may be: a new variable, a bound one, fixed places, a word, or links."""
+    """What an argument may be: a new variable, a bound one, fixed places, a word, or links.
+
+    A new variable `holds` one of these kinds of witness, or else the kind named after its type.
+    """
 
     binds: str | None = None
+    holds: tuple[str, ...] = ()
     takes: str | None = None
     places: type[Place] | None = None
     words: tuple[str, ...] = ()
@@ -50,7 +54,14 @@ def _filter(**parameters: Parameter) -> Signature:
     return Signature(False, _finder(**parameters).parameters)
 
 
-_SAID = Parameter(binds=WORDS, optional=True)
+def _said(*holds: str) -> Parameter:
+    return Parameter(binds=WORDS, holds=holds, optional=True)
+
+
+_OTHER_COLOUR = _said("border", "cell", "coloured-cell", "beside-line", "needed-by-clue")
+_LOOP_FAULT = _said(
+    "line-left-out", "clue-too-many", "clue-too-few", "clue-at-most", "clue-empty", "off-grid"
+)
 _PARITY = Parameter(words=("even", "odd"))
 _SIDE = Parameter(words=("inside", "outside", "either"))
 
@@ -59,24 +70,27 @@ SIGNATURES = {
     "closes": _finder(
         closes=Parameter(binds=EDGES, places=Edge),
         by=Parameter(words=("edge", "corridor", "route", "linked"), optional=True),
-        way=_SAID,
-        ring=Parameter(binds=RING),
+        way=_said("edges"),
+        ring=Parameter(binds=RING, holds=("ring", "ring-through")),
         through=Parameter(links=True, optional=True),
     ),
-    "dead-end": _finder(dead_end=Parameter(binds=EDGES, places=Edge), way=_SAID),
+    "dead-end": _finder(dead_end=Parameter(binds=EDGES, places=Edge), way=_said("edges")),
     "every-edge": _finder(every_edge=Parameter(words=("cross",))),
     "route": _finder(
         route=Parameter(binds=CELLS, pair=True),
         over=Parameter(words=("edges", "notes")),
         flips=_PARITY,
-        way=_SAID,
-        crossing=_SAID,
+        way=_said("walk"),
+        crossing=_said("lines"),
     ),
     "last-in-line": _finder(
-        last_in_line=Parameter(binds=EDGES), lines=_PARITY, along=_SAID, crossing=_SAID
+        last_in_line=Parameter(binds=EDGES),
+        lines=_PARITY,
+        along=_said("row", "column"),
+        crossing=_said("lines"),
     ),
     "part": _finder(
-        part=Parameter(binds=PART),
+        part=Parameter(binds=PART, holds=("area", "area-at")),
         joined_by=Parameter(words=("nothing", "one-dot", "one-edge", "two-edges")),
         doors=Parameter(binds=EDGES, optional=True),
         edges=Parameter(binds=EDGES, optional=True),
@@ -86,20 +100,22 @@ SIGNATURES = {
         side=_SIDE,
         wall=Parameter(binds=CELLS, optional=True),
         edges=Parameter(binds=EDGES, optional=True),
-        holding=_SAID,
-        away_from=_SAID,
+        holding=_OTHER_COLOUR,
+        away_from=_OTHER_COLOUR,
     ),
     "bottleneck": _finder(
         bottleneck=Parameter(binds=CELLS),
         side=_SIDE,
         wall=Parameter(binds=CELLS, optional=True),
-        holding=_SAID,
-        away_from=_SAID,
+        holding=_OTHER_COLOUR,
+        away_from=_OTHER_COLOUR,
     ),
-    "not-the-loop": _filter(not_the_loop=Parameter(takes=RING, places=Cell), because=_SAID),
+    "not-the-loop": _filter(not_the_loop=Parameter(takes=RING, places=Cell), because=_LOOP_FAULT),
     "undecided": _filter(undecided=Parameter(binds=EDGES)),
     "visits": _filter(
-        visits=Parameter(takes=PART), where=Parameter(words=("within", "beyond")), because=_SAID
+        visits=Parameter(takes=PART),
+        where=Parameter(words=("within", "beyond")),
+        because=_said("line", "clue"),
     ),
 }
 
@@ -120,6 +136,19 @@ def read_when(node: Node, types: dict[str, str]) -> tuple[Condition, ...]:
         }
         conditions.append(Condition(name, arguments))
     return tuple(conditions)
+
+
+def witness_kinds(conditions: Iterable[Condition]) -> dict[str, dict[str, None]]:
+    """For each variable that these conditions bind, the kinds of witness that it can hold."""
+    kinds: dict[str, dict[str, None]] = {}
+    for condition in conditions:
+        for key, argument in condition.arguments.items():
+            parameter = SIGNATURES[condition.name].parameters[key]
+            for each in argument if isinstance(argument, tuple) else (argument,):
+                if parameter.binds and isinstance(each, Variable):
+                    holds = parameter.holds or (parameter.binds,)
+                    kinds.setdefault(each.name, {}).update(dict.fromkeys(holds))
+    return kinds
 
 
 def _name_of(item: Node) -> str:

@@ -10,7 +10,8 @@ when:
   - {closed: $ring}
   - {undecided: $e}
 then: [cross $e]
-say: The loop is closed, and there is only one, so every edge that is left is a cross.
+say: >-
+  The loop is closed, and there is only one, so every edge that is left is ${result: a cross}.
 example:
   board: |
     +---+   +

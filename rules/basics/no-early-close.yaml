@@ -11,7 +11,8 @@ when:
   - {closes: $e, ring: $ring}
   - {not-the-loop: $ring, because: $why}
 then: [cross $e]
-say: A line on $e would close $ring, but then $why. So it is a cross.
+say: >-
+  A line on $e would close $ring, but then $why. So it is ${result: a cross}.
 example:
   board: |
     +   +   +   +   +

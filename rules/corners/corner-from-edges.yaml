@@ -13,7 +13,8 @@ shapes:
     say: The line at $Dr2c2 cannot turn away from $r2c2, so $its.
   - match: [cross Vr1c2, cross Hr2c1]
     then: [corner r2c2 NW 02]
-    say: The $NW corner of $r2c2 is sealed by $walls, so it has two lines or none.
+    say: >-
+      The $NW corner of $r2c2 is sealed by $walls, so it has ${result: two lines or none}.
   - match: [line Hr1c1, cross Vr1c1]
     then: [corner r1c1 NW 1]
     say: The $N of $r1c1 is a line and its $W is a cross, so $its.

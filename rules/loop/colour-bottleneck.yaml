@@ -44,6 +44,14 @@ shapes:
   - match: [same r1c1 r2c1]
     then: [cross Hr2c1]
     say: $given, so $then.
+words:
+  $near: &other-colour
+    border: the border
+    cell: $cell
+    coloured-cell: the $colour cell $cell
+    beside-line: the $colour beside the line on $edge
+    needed-by-clue: the $colour that $clue needs
+  $far: *other-colour
 example:
   board:
     - |

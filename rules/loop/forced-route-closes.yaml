@@ -13,7 +13,7 @@ when:
 then: [cross $e]
 say: >-
   A line into the corridor along $e could not turn off, and would close $ring. But then $why, so the
-  corridor is all crosses.
+  corridor is all ${result: crosses}.
 example:
   board: |
     +   +   +   +   +

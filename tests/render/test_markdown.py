@@ -8,7 +8,6 @@ from markdown_it import MarkdownIt
 
 from explainer.model.errors import InputError
 from explainer.render import png
-from explainer.render.emphasis import RESULT, spans_of
 from explainer.render.markdown import walkthrough_markdown
 from tests.render import samples
 
@@ -65,14 +64,6 @@ def test_other_peoples_text_stays_text():
     assert len(inline(text, "link_open")) == 1
     assert (html.count("<h1>"), html.count("<ol>")) == (1, 0)
     assert f"<h1>{samples.HOSTILE}</h1>" in unescape(html)
-
-
-def test_only_the_result_is_stressed():
-    text = "The top of r1c1 is a line and its left is a cross, so its right is a line."
-    spans = list(spans_of(text, samples.facts("line Vr1c2")))
-    assert "".join(piece for _, piece in spans) == text
-    assert [kind for kind, _ in spans].count(RESULT) == 1
-    assert spans[-2] == (RESULT, "a line")
 
 
 def test_png():

@@ -35,7 +35,7 @@ def test_the_drawn_loop_reads_back():
 def test_a_what_if_is_told_from_its_supposition_to_its_verdict():
     trace = samples.solved()
     assert steps_text(trace.steps[1:2], trace.puzzle.grid).split("\n") == [
-        "- Suppose that the right of r1c2 is a cross.",
+        "- Suppose that the left of r1c3 is a cross.",
         "  - The 3 at r1c2 needs the rest, so its top and left are lines.",
         "  - Three lines meet at the top left of r1c2.",
         "- That fails, so the right of r1c2 is a line.",

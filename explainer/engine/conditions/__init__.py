@@ -121,7 +121,7 @@ def _by_variable(condition: Condition, by_parameter: Any) -> dict[str, Any]:
 
 def _witness(condition: Condition, found: Found) -> Witness:
     witness = found.witness()
-    return Witness(witness.facts, _by_variable(condition, witness.words))
+    return Witness(witness.facts, _by_variable(condition, witness.evidence))
 
 
 def _filled(template: Template, bound: dict[str, Any]) -> Iterator[Literal]:

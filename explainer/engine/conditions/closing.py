@@ -13,7 +13,7 @@ from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.rings import Ring
 from explainer.engine.conditions.strands import Circuit, Strands, StrandsThrough
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Witness
+from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
     COL,
@@ -31,7 +31,6 @@ from explainer.engine.state.slots import (
     ends_of,
     pair_slot,
 )
-from explainer.engine.telling.phrases import clue_name, edge_names, listed
 from explainer.rulebook.shapes import fixed_places, links_of
 
 # Edges to try, the anchor, and what shows that the closers among them stand or fall together.
@@ -125,7 +124,7 @@ def _closing_routes(strands: Strands, query: Query) -> Iterator[Found]:
 
 def _route_witness(of_ring: Callable[[], Witness], route: Route, closers: Sequence[int]) -> Witness:
     ring, way = of_ring(), route.witness("closes", closers)
-    return Witness([*way.facts, *ring.facts], ring.words | way.words)
+    return Witness([*way.facts, *ring.facts], ring.evidence | way.evidence)
 
 
 def _linked(board: Board) -> Iterator[_Candidate]:
@@ -168,11 +167,11 @@ def _found(
         facts = [fact for joint in circuit.joints for fact in joint.facts]
         facts += together(circuit) if together else []
         facts += [(edge, LINE) for edge in circuit.lines]
-        clues = listed([clue_name(board, joint.cell) for joint in circuit.joints])
-        words = {
-            "closes": edge_names(board, sorted(circuit.closers)),
-            "ring": f"a loop through {clues}" if clues else f"a loop of {len(edges)} edges",
+        clues = [joint.cell for joint in circuit.joints]
+        evidence = {
+            "closes": Evidence("edges", edges=sorted(circuit.closers)),
+            "ring": Evidence("ring-through" if clues else "ring", clues=clues, length=len(edges)),
         }
-        return Witness(facts, words)
+        return Witness(facts, evidence)
 
     return Found({"closes": sorted(circuit.closers), "ring": ring}, witness, anchor)

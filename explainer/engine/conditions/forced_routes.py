@@ -10,7 +10,7 @@ from attrs import define, field, frozen
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Witness
+from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
     AT_MOST_ONE,
@@ -25,7 +25,6 @@ from explainer.engine.state.slots import (
     ends_of,
     is_edge,
 )
-from explainer.engine.telling.phrases import edge_names
 
 _Link = tuple[int, list[Literal]]
 
@@ -113,11 +112,11 @@ class Route:
             while edge in self.forced and edge not in needed:
                 before, needed[edge] = self.forced[edge]
                 edge = before
-        words = {
-            name: edge_names(self.board, self.first),
-            "way": edge_names(self.board, [*self.first, *sorted(needed)]),
+        evidence = {
+            name: Evidence("edges", edges=self.first),
+            "way": Evidence("edges", edges=[*self.first, *sorted(needed)]),
         }
-        return Witness([*(bar for each in needed.values() for bar in each), *bars], words)
+        return Witness([*(bar for each in needed.values() for bar in each), *bars], evidence)
 
 
 def _line_at(values: bytearray, dot: int) -> int:

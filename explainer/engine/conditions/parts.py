@@ -13,7 +13,7 @@ from explainer.engine.conditions.flooding import Neighbours, all_pieces, small_p
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.rings import nearest, nearest_clue
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Witness
+from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
     COL,
@@ -27,7 +27,6 @@ from explainer.engine.state.slots import (
     ends_of,
     row_col,
 )
-from explainer.engine.telling.phrases import clue_name, edge_names
 from explainer.model.geometry import Cell, Dot
 
 
@@ -57,12 +56,14 @@ def _part_witness(board: Board, found: Part, walls: list[int]) -> Witness:
     # The last row and column of dots lie at the far sides of their cells.
     first = board.grid.nearest_cell(Dot(min(rows), min(cols)))
     last = Cell(max(first.row, max(rows) - 1), max(first.col, max(cols) - 1))
-    words = {
-        "part": f"the area at {first}" if first == last else f"the area from {first} to {last}",
-        "doors": edge_names(board, found.doors),
-        "edges": edge_names(board, sorted(found.edges)),
+    evidence = {
+        "part": Evidence(
+            "area-at" if first == last else "area", cell=first, first=first, last=last
+        ),
+        "doors": Evidence("edges", edges=found.doors),
+        "edges": Evidence("edges", edges=sorted(found.edges)),
     }
-    return Witness([(edge, CROSS) for edge in walls], words)
+    return Witness([(edge, CROSS) for edge in walls], evidence)
 
 
 def _open_without(board: Board, shut: Collection[int]) -> Neighbours:
@@ -173,11 +174,12 @@ def visits(query: Query) -> Found | None:
 
     def witness() -> Witness:
         if (line := nearest(origin, filter(counts, lines))) is not None:
-            return Witness([(line, LINE)], {"because": f"the line on {edge_names(board, [line])}"})
+            return Witness([(line, LINE)], {"because": Evidence("line", edge=line)})
         cell = nearest_clue(board, origin, needs_one)
         assert cell is not None
         sides = (cell + side for side, _ in SIDES)
         crosses = [(side, CROSS) for side in sides if board.values[side] == CROSS]
-        return Witness([(cell, board.values[cell]), *crosses], {"because": clue_name(board, cell)})
+        because = Evidence("clue", clue=cell)
+        return Witness([(cell, board.values[cell]), *crosses], {"because": because})
 
     return Found({}, witness)

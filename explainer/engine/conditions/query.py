@@ -16,7 +16,7 @@ from explainer.rulebook.shapes import fixed_places
 
 @define
 class Found:
-    """`values` and the witness's words are keyed by the condition's own parameters.
+    """`values` and the witness's evidence are keyed by the condition's own parameters.
 
     Edges and cells are tuples of slots. The witness is asked for only if the step is explained.
     """

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from explainer.engine.conditions.rings import nearest, nearest_clue
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Witness
+from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     CROSS,
     LINE,
@@ -21,9 +21,8 @@ from explainer.engine.state.slots import (
     Literal,
     pair_slot,
 )
-from explainer.engine.telling.phrases import cell_name, cell_names, clue_name, edge_names
 
-_Evidence = tuple[list[Literal], str]
+_Shown = tuple[list[Literal], Evidence]
 
 
 @frozen(slots=False)
@@ -150,16 +149,17 @@ class Region:
         facts = [fact for cell in (*self._wall_cells, neck, wall) for fact in self._colour_of(cell)]
         facts += [(edge, LINE) for edge, _ in self._boundary if board.values[edge] == LINE]
         far_facts, away_from = self._evidence_beyond()
-        near_facts, held = self._evidence_within() if holding else ([], "")
-        words = {
-            "cut-off": cell_names(self.cells),
-            "bottleneck": cell_name(neck),
-            "wall": cell_name(wall),
-            "edges": edge_names(board, self.undecided_edges()),
-            "holding": held,
+        evidence = {
+            "cut-off": Evidence("cells", cells=self.cells),
+            "bottleneck": Evidence("cells", cells=[neck]),
+            "wall": Evidence("cells", cells=[wall]),
+            "edges": Evidence("edges", edges=self.undecided_edges()),
             "away-from": away_from,
         }
-        return Witness(facts + near_facts + far_facts, words)
+        if holding:
+            near_facts, evidence["holding"] = self._evidence_within()
+            facts += near_facts
+        return Witness(facts + far_facts, evidence)
 
     def _colour_of(self, cell: int) -> list[Literal]:
         label = self.board.colours.label
@@ -173,7 +173,7 @@ class Region:
         neck = self.reference(self.walls[-1])
         return neck if neck != OUTSIDE else self.cells[0]
 
-    def _evidence_within(self) -> _Evidence:
+    def _evidence_within(self) -> _Shown:
         return self._evidence(
             list(self._unlike(self.cells)),
             self._lines_within(),
@@ -183,7 +183,7 @@ class Region:
             ),
         )
 
-    def _evidence_beyond(self) -> _Evidence:
+    def _evidence_beyond(self) -> _Shown:
         return self._evidence(
             self._unlike_beyond(),
             filter(self._is_clear, self.board.paths.lines),
@@ -192,17 +192,16 @@ class Region:
 
     def _evidence(
         self, cells: list[int], lines: Iterable[int], is_clue: Callable[[int], bool]
-    ) -> _Evidence:
+    ) -> _Shown:
         board = self.board
-        colour = {0: "inside", 1: "outside"}.get(self.walls[0], "other colour")
+        colour = {0: "inside", 1: "outside"}.get(self.walls[0], "other")
         if OUTSIDE in cells:
-            return [], "the border"
+            return [], Evidence("border")
         if (cell := nearest(self._origin, cells)) is not None:
-            known = board.colours.label[cell] < 2
-            name = f"the {colour} cell {cell_name(cell)}" if known else cell_name(cell)
-            return self._colour_of(cell), name
+            kind = "coloured-cell" if board.colours.label[cell] < 2 else "cell"
+            return self._colour_of(cell), Evidence(kind, colour=colour, cell=cell)
         if (line := nearest(self._origin, lines)) is not None:
-            return [(line, LINE)], f"the {colour} beside the line on {edge_names(board, [line])}"
+            return [(line, LINE)], Evidence("beside-line", colour=colour, edge=line)
         clue = nearest_clue(board, self._origin, is_clue)
         assert clue is not None
         sides = [(clue + side, board.values[clue + side]) for side, _ in SIDES]
@@ -211,4 +210,4 @@ class Region:
             facts += [
                 f for other in self._wall_cells_at(clue).values() for f in self._colour_of(other)
             ]
-        return facts, f"the {colour} that {clue_name(board, clue)} needs"
+        return facts, Evidence("needed-by-clue", colour=colour, clue=clue)

@@ -9,7 +9,7 @@ from attrs import frozen
 
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Witness
+from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
     COL,
@@ -21,7 +21,6 @@ from explainer.engine.state.slots import (
     distance,
     ends_of,
 )
-from explainer.engine.telling.phrases import clue_name, counted, edge_names
 
 _NEARBY = sorted(
     ((rows, cols) for rows in range(-3, 4) for cols in range(-3, 4)),
@@ -43,13 +42,12 @@ def closed(query: Query) -> Iterator[Found]:
     for last in board.paths.closing_lines[:1]:
         if edges := _lines_round(board, last):
             ring = Ring(frozenset(edges), last & ~KIND)
-            words = {"closed": f"a loop of {len(edges)} edges"}
-            witness = Witness([(edge, LINE) for edge in edges], words)
-            yield Found({"closed": ring}, partial(_itself, witness), ring.near)
+            yield Found({"closed": ring}, partial(_ring_witness, edges), ring.near)
 
 
-def _itself(witness: Witness) -> Witness:
-    return witness
+def _ring_witness(edges: list[int]) -> Witness:
+    ring = Evidence("ring", length=len(edges))
+    return Witness([(edge, LINE) for edge in edges], {"closed": ring})
 
 
 def _lines_round(board: Board, first: int) -> list[int] | None:
@@ -75,7 +73,7 @@ def not_the_loop(query: Query) -> Found | None:
     if ring is None:
         cells = [query.anchor + offset for offset in query.offsets]
         if not board.layout.on_grid.issuperset(cells):
-            return Found({}, lambda: Witness((), {"because": "it would have to leave the grid"}))
+            return Found({}, lambda: Witness((), {"because": Evidence("off-grid")}))
         outline = (
             cell + side for cell in cells for side, step in SIDES if cell + step not in cells
         )
@@ -110,14 +108,13 @@ def _why_not(board: Board, ring: Ring) -> Witness:
     if cell is None:
         line = nearest(ring.near, (line for line in board.paths.lines if line not in own))
         assert line is not None
-        because = f"the line on {edge_names(board, [line])} would be left out"
-        return Witness([(line, LINE)], {"because": because})
+        return Witness([(line, LINE)], {"because": Evidence("line-left-out", edge=line)})
     fewest, most = _lines_given(ring, cell)
     if fewest > board.clues[cell]:
-        gets = counted(fewest, "line")
+        because = Evidence("clue-too-many", clue=cell, lines=fewest)
     else:
-        gets = f"{'only ' if fewest == most else 'at most '}{counted(most, 'line')}"
-    because = f"{clue_name(board, cell)} would get {gets if most else 'no line'}"
+        kind = "clue-empty" if not most else "clue-too-few" if fewest == most else "clue-at-most"
+        because = Evidence(kind, clue=cell, lines=most)
     return Witness([(cell, board.values[cell])], {"because": because})
 
 

@@ -8,9 +8,8 @@ from functools import partial
 
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Witness
+from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import COL, CROSS, KIND, LEFT, LINE, ORIGIN, ROW, TOP, row_col
-from explainer.engine.telling.phrases import counted, edge_names
 
 
 def every_edge(query: Query) -> Iterator[Found]:
@@ -25,20 +24,21 @@ def undecided(query: Query) -> Found | None:
     if not board.undecided:
         return None
     edges = board.undecided_edges()
-    return Found({"undecided": edges}, lambda: Witness((), {"undecided": edge_names(board, edges)}))
+    witness = Witness((), {"undecided": Evidence("edges", edges=edges)})
+    return Found({"undecided": edges}, lambda: witness)
 
 
 def last_in_line(query: Query) -> Iterator[Found]:
     """The one undecided edge among those that a walk straight across the grid steps over."""
     board = query.board
-    for edge, name, others in board.view(_nearly_settled_lines):
+    for edge, along, others in board.view(_nearly_settled_lines):
         lines = sum(board.values[other] == LINE for other in others)
         if lines % 2 == (query["lines"] == "odd"):
-            witness = partial(_line_witness, board, edge, name, others, lines)
+            witness = partial(_line_witness, board, edge, along, others, lines)
             yield Found({"last-in-line": (edge,)}, witness, edge & ~KIND)
 
 
-def _nearly_settled_lines(board: Board) -> list[tuple[int, str, list[int]]]:
+def _nearly_settled_lines(board: Board) -> list[tuple[int, Evidence, list[int]]]:
     line_of = {
         edge: (LEFT, edge // ROW) if edge & KIND == LEFT else (TOP, edge % ROW)
         for edge in board.view(Board.undecided_edges)
@@ -49,19 +49,21 @@ def _nearly_settled_lines(board: Board) -> list[tuple[int, str, list[int]]]:
         if open_count[line] == 1:
             row, col = row_col(edge)
             if line[0] == LEFT:
-                name = f"row {row}"
+                along = Evidence("row", number=row)
                 edges = [ORIGIN + row * ROW + n * COL + LEFT for n in range(1, board.grid.cols + 2)]
             else:
-                name = f"column {col}"
+                along = Evidence("column", number=col)
                 edges = [ORIGIN + n * ROW + col * COL + TOP for n in range(1, board.grid.rows + 2)]
-            found.append((edge, name, [other for other in edges if other != edge]))
+            found.append((edge, along, [other for other in edges if other != edge]))
     return found
 
 
-def _line_witness(board: Board, edge: int, name: str, others: list[int], lines: int) -> Witness:
-    words = {
-        "last-in-line": edge_names(board, [edge]),
-        "along": name,
-        "crossing": counted(lines, "line"),
+def _line_witness(
+    board: Board, edge: int, along: Evidence, others: list[int], lines: int
+) -> Witness:
+    evidence = {
+        "last-in-line": Evidence("edges", edges=[edge]),
+        "along": along,
+        "crossing": Evidence("lines", lines=lines),
     }
-    return Witness([(other, board.values[other]) for other in others], words)
+    return Witness([(other, board.values[other]) for other in others], evidence)

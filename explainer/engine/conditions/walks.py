@@ -11,7 +11,7 @@ from attrs import frozen
 
 from explainer.engine.compile.program import Program
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Firing, Need, Witness
+from explainer.engine.state.firing import Evidence, Firing, Need, Witness
 from explainer.engine.state.slots import (
     KIND,
     LINE,
@@ -24,8 +24,6 @@ from explainer.engine.state.slots import (
     pair_of,
     pair_slot,
 )
-from explainer.engine.telling.phrases import cell_name, counted, listed
-from explainer.model.words import SIDE_NAMES
 from explainer.rulebook.rule import Variable
 
 # A hop goes over an edge or a note, given by its slot, to a cell.
@@ -34,7 +32,7 @@ _State = tuple[int, bool]
 
 # A note must be explained in steps of its own; an edge is there for all to see.
 _NOTE_COST = 8
-_HEADINGS = ("up", "right", "down", "left")
+_HEADINGS = {side: compass for (side, _), compass in zip(SIDES, "NESW", strict=True)}
 
 
 @frozen
@@ -64,9 +62,10 @@ class Router:
         needs = [self._known(edge) for edge, _ in hops]
         lines = sum(board.values[edge] == LINE for edge, _ in hops)
         cells = [start, *(cell for _, cell in hops)]
-        words = {"way": _way(cells, hops), "crossing": counted(lines, "line")}
+        legs = [(heading, len(list(run))) for heading, run in groupby(map(_heading, cells, hops))]
+        shown = {"way": Evidence("walk", legs=legs), "crossing": Evidence("lines", lines=lines)}
         return self._firing(
-            "edges", (start, cells[-1]), OPPOSITE if lines % 2 else SAME, needs, words
+            "edges", (start, cells[-1]), OPPOSITE if lines % 2 else SAME, needs, shown
         )
 
     def _note(self, literal: Literal) -> Firing | None:
@@ -138,18 +137,23 @@ class Router:
             origin = run[-1][1]
 
     def _firing(
-        self, over: str, ends: tuple[int, int], mask: int, needs: list[Need], words: dict[str, str]
+        self,
+        over: str,
+        ends: tuple[int, int],
+        mask: int,
+        needs: list[Need],
+        shown: dict[str, Evidence],
     ) -> Firing:
         pattern = self.program.routes[over][mask]
         arguments = pattern.shape.when[0].arguments
         said = {
-            variable.name: words.get(key, "")
-            for key in ("way", "crossing")
+            variable.name: evidence
+            for key, evidence in shown.items()
             if isinstance(variable := arguments.get(key), Variable)
         }
         for variable, cell in zip(pattern.templates[0].subjects, ends, strict=True):
             if variable:
-                said[variable.name] = cell_name(cell)
+                said[variable.name] = Evidence("cells", cells=[cell])
         depth = max((source.depth for need in needs for source in need.sources), default=0)
         return Firing(
             pattern,
@@ -179,17 +183,6 @@ def _joined(legs: list[tuple[int, list[Hop]]]) -> list[Hop]:
     return hops
 
 
-def _way(cells: list[int], hops: list[Hop]) -> str:
-    legs = []
-    for heading, run in groupby(map(_heading, cells, hops)):
-        legs.append(f"{len(list(run))} {heading}" if heading in _HEADINGS else heading)
-    return listed(legs, "then")
-
-
-def _heading(cell: int, hop: Hop) -> str:
-    edge, onward = hop
-    sides = [side for side, _ in SIDES]
-    if cell == OUTSIDE:
-        side = SIDE_NAMES[sides.index(edge - onward)]
-        return f"round the outside and in by the {side} of {cell_name(onward)}"
-    return _HEADINGS[sides.index(edge - cell)]
+def _heading(cell: int, hop: Hop) -> str | int:
+    """A point of the compass or, from the outside, the edge by which the walk comes in."""
+    return hop[0] if cell == OUTSIDE else _HEADINGS[hop[0] - cell]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Sequence
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
 from attrs import define, evolve, field, frozen
 
@@ -12,12 +12,19 @@ from explainer.engine.state.board import Board
 from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, is_edge, negation
 
 
+class Evidence:
+    """A `kind` of witness, from the catalogue's section `witness`, and a value for each `$name`."""
+
+    def __init__(self, kind: str, **parts: Any) -> None:
+        self.kind, self.parts = kind, parts
+
+
 @frozen
 class Witness:
-    """The facts that bear a condition out, and the words for the variables that it bound."""
+    """The facts that bear a condition out, and what each variable that it bound stands for."""
 
     facts: Sequence[Literal] = ()
-    words: dict[str, str] = field(factory=dict)
+    evidence: dict[str, Evidence] = field(factory=dict)
 
 
 class Need(NamedTuple):

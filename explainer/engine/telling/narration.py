@@ -18,8 +18,8 @@ from explainer.engine.state.slots import (
     is_edge,
     is_relation,
 )
-from explainer.engine.telling.stencils import sentence_and_place
-from explainer.engine.telling.wording import narrowing
+from explainer.engine.telling.stencils import told
+from explainer.engine.telling.wording import Narrowing
 from explainer.model.facts import CONTRADICTION, Fact
 from explainer.model.trace import Case, Step
 
@@ -33,7 +33,7 @@ class _Draft:
     premises: dict[Literal, None] = field(factory=dict)
     stated: list[Literal] = field(factory=list)
     conclusions: list[Literal] = field(factory=list)
-    afterword: str = ""
+    narrowing: Narrowing | None = None
     cases: list[_Scope] = field(factory=list)
 
 
@@ -165,7 +165,7 @@ class Narrator:
         if mask & ~before:
             self._cite(draft.premises, Need((slot, before), (draft.firing,)), depth)
             mask &= before
-            draft.afterword = narrowing(fact_of((slot, before)), fact_of((slot, mask)))
+            draft.narrowing = Narrowing(slot, before, mask)
         draft.conclusions.append((slot, mask))
         self._scopes[depth].shown[slot] = mask
 
@@ -174,17 +174,18 @@ class Narrator:
 
     def _step(self, draft: _Draft, ids: Iterator[int]) -> Step:
         firing = draft.firing
-        text, place = sentence_and_place(self._board, firing, draft.stated)
+        text, worded, place = told(self._board, firing, draft.stated, draft.narrowing)
         conclusions: tuple[Fact, ...] = tuple(map(fact_of, draft.conclusions))
         return Step(
             id=next(ids),
             rule=firing.pattern.rule.id,
             tier=firing.pattern.rule.tier,
-            text=text + draft.afterword,
+            text=text,
             premises=tuple(map(fact_of, draft.premises)),
             conclusions=(CONTRADICTION,) if firing.is_contradiction else conclusions,
             cases=self._cases(draft, ids) if draft.cases else (),
             at=place,
+            worded=worded,
         )
 
     def _cases(self, draft: _Draft, ids: Iterator[int]) -> tuple[Case, ...]:

@@ -2,85 +2,89 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Sequence
-from functools import lru_cache
-
-from attrs import frozen
+from functools import lru_cache, partial
+from typing import Any, NamedTuple
 
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing
 from explainer.engine.state.slots import KIND, PAIR, Literal, row_col
-from explainer.engine.telling.wording import Wording
+from explainer.engine.telling.wording import Narrowing, Wording
+from explainer.language.catalogue import names_in
 from explainer.model.area import Area
-from explainer.model.facts import CornerNote
+from explainer.model.facts import CornerNote, Mark
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
-from explainer.rulebook.sentences import PLACE_NAME, fill, names_in
+from explainer.model.sentence import CELL, Sentence, Span, Worded, pieces
+from explainer.model.symmetry import Turn
+from explainer.rulebook.sentences import PLACE_NAME
 from explainer.rulebook.shapes import fixed_facts, places_of
 
-_CELL = re.compile(r"r([0-9]+)c([0-9]+)")
+# A step's text, the same with its spans, and where to look.
+Told = tuple[str, Worded, Place | None]
 
 
-@frozen
-class _Stencil:
-    """The text has a `%d` for each row and column, and those are counted from the anchor."""
+class _Stencil(NamedTuple):
+    """A sentence as it was said at `row` and `col`. `text` has a blank for each of its `cells`."""
 
-    text: str
-    cells: tuple[tuple[int, int], ...]
+    sentence: Sentence
     place: Place | None
+    row: int
+    col: int
+    text: str
+    cells: list[Any]
 
-    def at(self, row: int, col: int) -> tuple[str, Place | None]:
-        numbers = [n for down, across in self.cells for n in (row + down, col + across)]
-        return self.text % tuple(numbers), _moved(self.place, row, col)
+    def at(self, row: int, col: int) -> Told:
+        down, across = row - self.row, col - self.col
+        numbers: list[int] = []
+        for cell in self.cells:
+            numbers += cell.row + down, cell.col + across
+        text = self.text % tuple(numbers)
+        return (
+            text,
+            partial(_moved_sentence, self, text, down, across),
+            _moved(self.place, down, across),
+        )
 
 
-@frozen
-class _Stencils:
-    """`area` holds each cell of which the wording asks whether it is on the grid."""
-
-    area: Area
-    made: dict[object, _Stencil]
-
-
-def sentence_and_place(
-    board: Board, firing: Firing, stated: Sequence[Literal]
-) -> tuple[str, Place | None]:
+def told(
+    board: Board, firing: Firing, stated: Sequence[Literal], narrowing: Narrowing | None
+) -> Told:
     stencils = None if firing.clash else _stencils_of(firing.pattern)
     if not stencils or (stated and stated[0][0] & KIND == PAIR):
-        wording = Wording(board, firing, stated)
-        return wording.sentence(), wording.place()
-    anchor, area, grid = firing.anchor, stencils.area, board.grid
+        wording = Wording(board, firing, stated, narrowing)
+        sentence = wording.sentence()
+        return str(sentence), sentence, wording.place()
+    (area, made), anchor, grid = stencils, firing.anchor, board.grid
     row, col = row_col(anchor)
+    above, before = 1 - row - area.top, 1 - col - area.left
+    below, after = row + area.bottom - grid.rows, col + area.right - grid.cols
     key = (
-        max(0, 1 - row - area.top),
-        max(0, 1 - col - area.left),
-        max(0, row + area.bottom - grid.rows),
-        max(0, col + area.right - grid.cols),
+        (above > 0 and above, before > 0 and before, below > 0 and below, after > 0 and after),
+        narrowing and (narrowing.slot - anchor, narrowing.before, narrowing.after),
         *[slot - anchor for slot, _ in stated],
     )
-    if key not in stencils.made:
-        wording = Wording(board, firing, stated)
-        text = wording.sentence()
-        stencils.made[key] = _Stencil(
-            _CELL.sub("r%dc%d", text.replace("%", "%%")),
-            tuple((int(r) - row, int(c) - col) for r, c in _CELL.findall(text)),
-            _moved(wording.place(), -row, -col),
-        )
-    return stencils.made[key].at(row, col)
+    if not (stencil := made.get(key)):
+        wording = Wording(board, firing, stated, narrowing)
+        sentence = wording.sentence()
+        cut = pieces(sentence, (CELL,))
+        text = "".join("r%dc%d" if kind else words.replace("%", "%%") for kind, words in cut)
+        cells = [span.subjects[0] for span in sentence.spans if span.kind == CELL]
+        stencil = made[key] = _Stencil(sentence, wording.place(), row, col, text, cells)
+    return stencil.at(row, col)
 
 
 @lru_cache(maxsize=4096)
-def _stencils_of(pattern: Pattern) -> _Stencils | None:
-    shape = pattern.shape
-    say = f"{shape.say} {shape.say_at_border or ''}"
-    if not pattern.is_plain or _CELL.search(fill(say, lambda _: "")):
+def _stencils_of(pattern: Pattern) -> tuple[Area, dict[object, _Stencil]] | None:
+    """The area holds each cell of which the wording asks whether it is on the grid."""
+    if not pattern.is_plain:
         return None
-    places = [parse_place(name) for name in names_in(say) if PLACE_NAME.fullmatch(name)]
+    shape = pattern.shape
+    names = names_in(shape.say) + names_in(shape.say_at_border or "")
+    places = [parse_place(name) for name in names if PLACE_NAME.fullmatch(name)]
     for fact in fixed_facts(shape):
         places += [*places_of(fact), *(fact.corner.sides if isinstance(fact, CornerNote) else ())]
-    cells = [cell for place in places for cell in _cells_at(pattern.turn.place(place))]
-    return _Stencils(Area.around(cells), {})
+    return Area.around(cell for each in places for cell in _cells_at(pattern.turn.place(each))), {}
 
 
 def _cells_at(place: Place) -> list[Cell]:
@@ -90,7 +94,25 @@ def _cells_at(place: Place) -> list[Cell]:
     return [cell for edge in edges for cell in edge.cells]
 
 
-def _moved(place: Place | None, down: int, across: int) -> Place | None:
-    if isinstance(place, Edge):
-        return Edge(place.axis, place.row + down, place.col + across)
-    return place and type(place)(place.row + down, place.col + across)
+def _moved_sentence(stencil: _Stencil, text: str, down: int, across: int) -> Sentence:
+    spans, growth = [], []
+    for start, end, kind, subjects in stencil.sentence.spans:
+        moved = tuple([_moved(subject, down, across) for subject in subjects])
+        spans.append(Span(start, end, kind, moved))
+        if kind == CELL and (longer := len(str(moved[0])) - (end - start)):
+            growth.append((end, longer))
+    # A name that gains or loses a digit moves all that follows it.
+    for at, by in reversed(growth):
+        spans = [Span(s + by * (s >= at), e + by * (e >= at), k, of) for s, e, k, of in spans]
+    return Sentence(text, spans)
+
+
+def _moved(subject: Any, down: int, across: int) -> Any:
+    kind = type(subject)
+    if kind is Cell or kind is Dot:
+        return kind(subject.row + down, subject.col + across)
+    if kind is Edge:
+        return Edge(subject.axis, subject.row + down, subject.col + across)
+    if kind is Mark:
+        return Mark(_moved(subject.edge, down, across), subject.line)
+    return subject and Turn(shift=(down, across)).fact(subject)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import combinations
+from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing
@@ -15,6 +16,7 @@ from explainer.engine.state.slots import (
     CROSS,
     FIRST_NEAR,
     KIND,
+    OUTSIDE,
     Literal,
     cell_at,
     dot_at,
@@ -26,11 +28,21 @@ from explainer.engine.state.slots import (
     negation,
     offset_of,
 )
-from explainer.engine.telling.phrases import Phrases, counted
-from explainer.model.facts import CornerNote, Fact, Mark, Relation, cells_of
+from explainer.language.catalogue import OWN_RESULT, fill, messages, names_in, say
+from explainer.language.grammar import counted, listed
+from explainer.language.phrases import Phrases, cell_words, cells_words, clues_words, direction
+from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
-from explainer.model.words import COUNTS, DIRECTIONS
-from explainer.rulebook.sentences import PLACE_NAME, fill, names_in
+from explainer.model.sentence import RESULT, Sentence, joined, naming
+from explainer.rulebook.sentences import DIRECTIONS, PLACE_NAME
+
+
+class Narrowing(NamedTuple):
+    """A corner's note `before` a step, and what that and the step's own note come to."""
+
+    slot: int
+    before: int
+    after: int
 
 
 @frozen(slots=False)
@@ -40,14 +52,24 @@ class Wording:
     board: Board
     firing: Firing
     stated: Sequence[Literal]
+    narrowing: Narrowing | None
 
-    def sentence(self) -> str:
-        text = fill(self._say, self._phrase)
-        if not self.firing.clash:
-            return text
+    def sentence(self) -> Sentence:
+        said = fill(self._say, self._phrase)
+        return joined([said, after], " ") if (after := self._afterword()) else said
+
+    def _afterword(self) -> str:
         if self._clashes_with_border:
-            return f"{text} But the loop stays on the grid."
-        return f"{text} But {self._phrases.statement([self._fact(self.firing.clash)])}."
+            return say("step.clash-with-border")
+        if self.firing.clash:
+            return say("step.clash", fact=self._phrases.fact(self._fact(self.firing.clash)))
+        if not self.narrowing:
+            return ""
+        before, after = (fact_of((self.narrowing.slot, mask)) for mask in self.narrowing[1:])
+        assert isinstance(before, CornerNote)
+        assert isinstance(after, CornerNote)
+        result = naming(say(f"count.{after.counts}"), RESULT, after)
+        return say("step.narrowed", before=say(f"count.{before.counts}"), after=result)
 
     @property
     def _clashes_with_border(self) -> bool:
@@ -127,32 +149,71 @@ class Wording:
     def _phrase(self, name: str) -> str:
         phrases, firing = self._phrases, self.firing
         if name in DIRECTIONS:
-            return DIRECTIONS[firing.pattern.turn.compass(name)]
+            return direction(firing.pattern.turn.compass(name))
         if name in ("then", "its"):
             if name == "its" and phrases.focus:
-                phrases = evolve(phrases, it=phrases.focus[0])
+                phrases = phrases._replace(it=phrases.focus[0])
             return self._conclusion(phrases)
         if name == "given":
             return self._given()
         if name == "walls":
             return self._walls()
         if name == "suppose":
-            return (
-                phrases.statement([self._fact(self._supposed)], "were") if firing.branches else ""
-            )
+            supposed = [self._fact(self._supposed)] if firing.branches else []
+            return phrases.statement(supposed, were=True)
+        if name.startswith(OWN_RESULT):
+            words, facts = name.removeprefix(OWN_RESULT), map(self._fact, self.stated)
+            return naming(words, RESULT, *facts) if self._is_result else words
         if PLACE_NAME.fullmatch(name):
-            place = self._place(name)
-            if isinstance(place, Edge):
-                return phrases.edges([place])
-            return phrases.dot(place) if isinstance(place, Dot) else phrases.cell(place)
-        return next((each.words[name] for each in firing.witnesses if name in each.words), "")
+            return phrases.place(self._place(name))
+        return self._witness(name)
+
+    @property
+    def _is_result(self) -> bool:
+        """Whether what the rule concludes is also where the step ends."""
+        return bool(self.stated) and not (self.firing.clash or self.narrowing)
 
     def _conclusion(self, phrases: Phrases) -> str:
         clash = self.firing.clash
         if self._clashes_with_border:
-            return "a line must run beyond the border"
+            return say("step.off-grid")
         stated = [negation(clash)] if clash else self.stated
-        return phrases.statement([self._fact(literal) for literal in stated])
+        return phrases.statement(list(map(self._fact, stated)), result=self._is_result)
+
+    def _witness(self, variable: str) -> str:
+        for witness in self.firing.witnesses:
+            if evidence := witness.evidence.get(variable):
+                own = self.firing.pattern.rule.words.get((variable, evidence.kind))
+                template = own or messages()[f"witness.{evidence.kind}"]
+                return fill(template, partial(self._part, evidence.parts), is_sentence=False)
+        return ""
+
+    def _part(self, parts: dict[str, Any], name: str) -> object:
+        """A part of a witness. Its name tells its type; a place is a slot, or else a `Cell`."""
+        value, phrases = parts[name], Phrases(self.board.grid)
+        if isinstance(value, Cell):
+            return cell_words(value)
+        slots = [value] if isinstance(value, int) else value
+        match name:
+            case "edge" | "edges":
+                return phrases.edges(list(map(edge_at, slots)))
+            case "cell" | "cells":
+                return cells_words([None if slot == OUTSIDE else cell_at(slot) for slot in slots])
+            case "clue" | "clues":
+                return clues_words([Clue(cell_at(s), self.board.clues[s]) for s in slots], None)
+            case "lines":
+                return counted(value, "line", spelled=True)
+            case "colour":
+                return say(f"colour.{value}")
+            case "legs":
+                legs = [
+                    say("leg.round", edge=phrases.place(edge_at(heading)))
+                    if isinstance(heading, int)
+                    else say(f"leg.{heading}", steps=steps)
+                    for heading, steps in value
+                ]
+                return listed(legs, None, conjunction="then")
+        return value
 
     def _given(self) -> str:
         cited = (need.literal for need in self.firing.needs if need.literal != self.firing.clash)
@@ -160,10 +221,10 @@ class Wording:
         statement = self._phrases.statement(facts)
         match facts:
             case [] if any(is_relation(slot) for slot, _ in self._matched):
-                return "all beyond the border is outside"
+                return say("step.all-outside")
             # The rule compares two cells, and one of them lies off the grid.
             case [Relation(_, None, same)] if any(s & KIND >= FIRST_NEAR for s, _ in self._matched):
-                return f"{statement}, {'like' if same else 'unlike'} the space beyond the border"
+                return say("step.like-outside" if same else "step.unlike-outside", fact=statement)
         return statement
 
     def _walls(self) -> str:
@@ -172,16 +233,5 @@ class Wording:
         pairs = ([one, other] for one, other in combinations(crosses, 2))
         crosses = next((p for p in pairs if {*ends_of(p[0][0])} & {*ends_of(p[1][0])}), crosses)
         real = sum(map(self._on_grid, crosses))
-        parts = ["the border"] * (real < len(crosses))
-        if real:
-            parts.append("a cross" if real == 1 else counted(real, "cross", "crosses"))
-        return " and ".join(parts)
-
-
-def narrowing(before: Fact, after: Fact) -> str:
-    """What a new corner note comes to, together with the one already there."""
-    assert isinstance(before, CornerNote)
-    assert isinstance(after, CornerNote)
-    return (
-        f" It is already known to have {COUNTS[before.counts]}, so it has {COUNTS[after.counts]}."
-    )
+        parts = [say("step.border")] * (real < len(crosses)) + [say("value.cross")] * (real == 1)
+        return listed([*parts, *[counted(real, "cross", "crosses", spelled=True)] * (real > 1)])

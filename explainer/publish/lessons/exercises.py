@@ -11,6 +11,7 @@ from explainer.analysis.teaching.moments import Moment, Study
 from explainer.analysis.teaching.notes import pencilled_by
 from explainer.analysis.teaching.uses import AT_ONCE, SOON, clashes_of, has_untold_uses
 from explainer.language.grammar import counted
+from explainer.language.phrases import Phrases
 from explainer.model.errors import InputError
 from explainer.model.facts import CornerNote, Fact, Mark
 from explainer.model.geometry import Edge
@@ -25,7 +26,6 @@ from explainer.render import scenes
 from explainer.render.playable import playable_html
 from explainer.render.stamps import NOTE_NAMES
 from explainer.render.story import beats_of, marks_in
-from explainer.render.words import edge_words
 from explainer.rulebook.rule import Rule
 
 EDGE, NOTE, MISTAKE, FINISH = "edge", "note", "mistake", "finish"
@@ -116,8 +116,8 @@ def _accept_clashing_marks(sheet: AnswerSheet, moment: Moment) -> None:
         for fact in chain[-1].premises:
             if isinstance(fact, Mark):
                 sheet.answers.setdefault(str(fact.edge), sheet.reason(chain))
-    edge = edge_words(moment.wrong.edge, moment.position.grid, like=moment.uses[0][-1].text)
-    sheet.culprit = f"the {'line' if moment.wrong.line else 'cross'} on {edge}"
+    phrases = Phrases(moment.position.grid, echo=moment.uses[0][-1].sentence)
+    sheet.culprit = phrases.mark(moment.wrong)
 
 
 def _accept_uses(sheet: AnswerSheet, moment: Moment, goal: str) -> None:

@@ -16,9 +16,9 @@ from markupsafe import Markup, escape
 from explainer.model.errors import InputError
 from explainer.publish.lessons import directive
 from explainer.publish.lessons.counting import inline_figure
-from explainer.render.emphasis import CELL_NAME, spans_of
 
 _FIGURE = re.compile(r"\{\{(.*?)\}\}")
+_CELL_NAME = re.compile(r"\br[0-9]+c[0-9]+\b")
 _BUILT = "built"
 
 
@@ -42,9 +42,8 @@ def _markdown() -> MarkdownIt:
 
 
 def stressed(text: str) -> str:
-    """Plain text as HTML, with the names of cells in bold."""
-    spans = ((kind, str(escape(span))) for kind, span in spans_of(text, ()))
-    return "".join(f"<b>{span}</b>" if kind == CELL_NAME else span for kind, span in spans)
+    """What an author typed, as HTML, with the names of cells in bold."""
+    return _CELL_NAME.sub(r"<b>\g<0></b>", str(escape(text)))
 
 
 @define

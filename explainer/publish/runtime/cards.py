@@ -13,7 +13,6 @@ from explainer.model.plain_text import one_line
 from explainer.model.tiers import BASICS, SEARCH
 from explainer.model.trace import Step, Technique
 from explainer.render.auditing import wording
-from explainer.render.emphasis import spans_of
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
 from explainer.render.playable import highlight_of
@@ -80,4 +79,4 @@ class Cards:
 
     def _rendered(self, **values: object) -> str:
         template = templates().get_template("solve/cards.html")
-        return template.render(book=self.book, lessons=self.lessons, spans_of=spans_of, **values)
+        return template.render(book=self.book, lessons=self.lessons, **values)

@@ -11,7 +11,8 @@ from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.hints import hint
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.why import answer_in, why
-from explainer.language.grammar import counted
+from explainer.language.catalogue import capitalised
+from explainer.language.phrases import Phrases
 from explainer.model import hint as hints
 from explainer.model.audit import NONE
 from explainer.model.facts import Mark
@@ -25,8 +26,7 @@ from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
 from explainer.render.scenes import beat_scenes, ending_scenes, steps_scene
-from explainer.render.story import marks_in
-from explainer.render.words import fact_words
+from explainer.render.story import marks_in, why_opening
 
 
 class Reasons:
@@ -75,18 +75,17 @@ class Reasons:
         if not (mark := answer_in(trace, asked)):
             card = self._cards.card("Not decided", [trace.reason], ending_scenes(trace)[0])
             return {"status": trace.status, "cards": [card]}
-        title = fact_words(mark, puzzle.grid, trace.steps[-1].text)
-        start = "the clues and your marks" if trace.puzzle.marks else "the clues"
+        title = Phrases(puzzle.grid, echo=trace.steps[-1].sentence).fact(mark)
         left_out = {*puzzle.marks} - {*trace.puzzle.marks, mark, mark.flipped()}
         said = [
             "Your mark there is wrong." * (mark.flipped() in puzzle.marks),
-            f"That follows from {start} in {counted(len(trace.steps), 'step')}.",
+            why_opening(trace),
             "Other marks that are or may be wrong are left out of this." * bool(left_out),
         ]
         scene = steps_scene(trace.puzzle, marks_in(trace.puzzle.marks), trace.steps[-1:])
         earlier = (f for step in trace.steps[:-1] for f in step.conclusions if isinstance(f, Mark))
         card = self._cards.card(
-            title[0].upper() + title[1:],
+            capitalised(title),
             said,
             evolve(scene, following=tuple(earlier)),
             steps=trace.steps,

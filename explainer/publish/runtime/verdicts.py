@@ -13,11 +13,13 @@ from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.typos import suspects_of
 from explainer.language.grammar import MOST_LISTED, area_words, counted, listed
+from explainer.language.phrases import Phrases, cell_words
 from explainer.model.area import Area
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.facts import CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Place
 from explainer.model.puzzle import Puzzle
+from explainer.model.sentence import joined
 from explainer.oracle.truth import holds
 from explainer.publish.runtime.cards import Cards
 from explainer.render.auditing import wording
@@ -25,7 +27,6 @@ from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
 from explainer.render.scenes import enclosed
 from explainer.render.story import marks_in
-from explainer.render.words import edge_words, fact_words
 from explainer.rulebook.book import Rulebook
 
 FINE, SOLVED, MISTAKE, UNSOUND = "fine", "solved", "mistake", "unsound"
@@ -77,13 +78,14 @@ def _typos(puzzle: Puzzle, book: Rulebook) -> tuple[list[str], Scene]:
     elif len(ringed) > MOST_LISTED:
         said.append(f"The {len(ringed)} ringed clues cannot all hold. {_COMPARE}")
     elif ringed:
-        said.append(f"{wording.conflict(ringed)} {_COMPARE}")
+        said.append(joined([wording.conflict(ringed), _COMPARE], " "))
     changes = [
-        f"{cell} is {wording.either(f'a {clue.value}' for clue in clues)}"
+        joined([cell_words(cell), wording.either(f"a {clue.value}" for clue in clues)], " is ")
         for cell, clues in groupby(suspects.corrections, lambda clue: clue.cell)
     ]
     if changes:
-        said.append(f"There is exactly one solution if {', or if '.join(changes[:MOST_LISTED])}.")
+        choices = joined(changes[:MOST_LISTED], ", or if ")
+        said.append(joined(["There is exactly one solution if ", choices, "."]))
     return said, Scene(puzzle, clash=Clash(tuple(clue.cell for clue in ringed)))
 
 
@@ -125,19 +127,19 @@ def _wrong_notes(check: Check, notes: Sequence[Fact]) -> tuple[Fact, ...]:
 def _mistake(
     cards: Cards, scene: Scene, check: Check, blamed: Sequence[Fact], caution: str
 ) -> Json:
-    grid = scene.puzzle.grid
+    phrases = Phrases(scene.puzzle.grid)
     names = listed(
         [
-            f"the {'line' if fact.line else 'cross'} on {edge_words(fact.edge, grid)}"
+            phrases.mark(fact)
             if isinstance(fact, Mark)
-            else f"the note that {fact_words(fact, grid)}"
+            else joined(["the note that ", phrases.fact(fact)])
             for fact in blamed
         ]
     )
     what = "At least one of your lines and crosses is wrong."
-    where = f"{'This is' if len(blamed) == 1 else 'These are'} wrong: {names}."
+    where = "This is wrong: " if len(blamed) == 1 else "These are wrong: "
     if check.incompatible:
-        what, where = "No solution fits all your marks.", f"No solution has all of these: {names}."
+        what, where = "No solution fits all your marks.", "No solution has all of these: "
     elif not check.wrong:
         what = "No line or cross is wrong, but a shade or a corner note is."
     ringed = evolve(scene, clash=Clash(tuple(map(_place_of, blamed))))
@@ -145,7 +147,7 @@ def _mistake(
         "status": MISTAKE,
         "cards": [
             cards.card("There is a mistake", [caution, what], scene),
-            cards.card("There is a mistake", [caution, where], ringed),
+            cards.card("There is a mistake", [caution, joined([where, names, "."])], ringed),
         ],
         "erase": [str(fact) for fact in blamed],
         "together": bool(check.incompatible),

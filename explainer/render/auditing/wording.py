@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping, Sequence
 
 from explainer.language.grammar import area_words, counted, listed
-from explainer.language.phrases import clues_words
+from explainer.language.phrases import Phrases, cell_words, clues_words
 from explainer.model.area import Area
 from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, Needs, Position
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Grid
+from explainer.model.sentence import joined
 from explainer.model.tiers import SEARCH, TIERS, WHAT_IF
-from explainer.render.words import fact_words
 
 # From a technique's id to what it is called in a sentence.
 Names = Mapping[str, str]
@@ -70,27 +70,27 @@ def opening(finds: Sequence[Mark], grid: Grid) -> str:
 
 def _shows(finds: Sequence[Mark], grid: Grid) -> str:
     if len(finds) > 2:
-        return f"decides {len(finds)} edges: for one, {fact_words(finds[0], grid)}"
-    return f"shows that {listed([fact_words(mark, grid) for mark in finds])}"
+        return f"decides {len(finds)} edges: for one, {Phrases(grid).fact(finds[0])}"
+    return f"shows that {listed(list(map(Phrases(grid).fact, finds)))}"
 
 
 def ambiguity(found: Ambiguity) -> list[str]:
     cells = found.differing
-    where: str = listed([str(cell) for cell in cells])
+    where: str = listed(list(map(cell_words, cells)))
     if len(cells) > 4:
         where = f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
-    differ = f"Two of them differ in whether the loop encloses {where}."
+    differ = joined(["Two of them differ in whether the loop encloses ", where, "."])
     if not found.fix:
         return [differ, "No added clues were found that leave only one; try changing a clue there."]
     added = clues_words(found.fix, new=True)
-    return [differ, f"Add {added}, and the first is the only solution."]
+    return [differ, joined(["Add ", added, ", and the first is the only solution."])]
 
 
 def conflict(clues: tuple[Clue, ...]) -> str:
     named = clues_words(clues)
     if len(clues) == 1:
-        return f"No loop fits {named}."
-    return f"These {len(clues)} clues cannot all hold: {named}."
+        return joined(["No loop fits ", named, "."])
+    return joined([f"These {len(clues)} clues cannot all hold: ", named, "."])
 
 
 def least_conflict(audit: Audit) -> str:
