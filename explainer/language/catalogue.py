@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
-from explainer.model.sentence import CELL, Sentence, joined, spans_in
+from explainer.model.sentence import CELL, Sentence, Span
 
 CATALOGUE = Path(__file__).with_suffix(".yaml")
 # `${result: a cross}` is a name too: it marks a rule's own words for what it concludes.
@@ -34,23 +34,27 @@ def say(key: str, /, **values: object) -> Sentence:
 
 def fill(template: str, value_of: Callable[[str], object], *, is_sentence: bool = True) -> Sentence:
     """Plain substitution, which keeps the values' spans. A sentence opens with a capital."""
-    parts = []
+    text = ""
+    spans: list[Span] = []
     for before, name, opens in _parsed(template):
-        value = value_of(name) if name else ""
-        words = value if isinstance(value, str) else str(value)
-        parts += [before, capitalised(words) if opens and is_sentence else words]
-    return joined(parts)
+        text += before
+        if name:
+            value = value_of(name)
+            if isinstance(value, Sentence):
+                spans += value.spans_from(len(text))
+            text += capitalised(value) if opens and is_sentence else str(value)
+    return Sentence(text, spans)
 
 
 def names_in(template: str) -> list[str]:
     return [name for _, name, _ in _parsed(template) if name]
 
 
-def capitalised(words: str) -> str:
-    """The name of a cell keeps its small letter."""
-    if any(span.kind == CELL and not span.start for span in spans_in(words)):
-        return words
-    return Sentence(words[:1].upper()[:1] + words[1:], spans_in(words))
+def capitalised(value: object) -> str:
+    """As plain words. The name of a cell keeps its small letter."""
+    words, spans = str(value), value.spans if isinstance(value, Sentence) else ()
+    is_cell = any(span.kind == CELL and not span.start for span in spans)
+    return words if is_cell else words[:1].upper()[:1] + words[1:]
 
 
 @lru_cache(maxsize=4096)

@@ -37,7 +37,7 @@ def listed(
             rest = say("list.within", more=rest, area=area_words(Area.around(cells[named:])))
         items = [*items[:named], rest]
     if len(items) < 2:
-        return joined(items)
+        return items[0] if items and isinstance(items[0], Sentence) else joined(items)
     comma = "," if conjunction == "then" or any(" and " in item for item in items) else ""
     return joined([joined(items[:-1], ", "), items[-1]], f"{comma} {conjunction} ")
 

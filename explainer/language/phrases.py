@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import pairwise
+from functools import cache, lru_cache
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from explainer.language.catalogue import messages, say
@@ -26,14 +28,15 @@ from explainer.model.sentence import (
 )
 from explainer.model.trace import Technique
 
-# In the order of `Cell.sides`.
-_SIDES = "NESW"
+# Clockwise: a side's axis, and how far its row or column is past that of the cell.
+_SIDES = {("H", 0): "N", ("V", 1): "E", ("H", 1): "S", ("V", 0): "W"}
 
 
 def direction(compass: str) -> str:
     return messages()[f"direction.{compass}"]
 
 
+@lru_cache(maxsize=4096)
 def cell_words(cell: Cell | None) -> Sentence:
     """`None` is the outside."""
     return naming(str(cell), CELL, cell) if cell else say("place.outside")
@@ -93,15 +96,14 @@ class Phrases(NamedTuple):
             return say("place.beyond")
         if len(edges) > MOST_LISTED:
             return naming(say("place.many-edges", number=len(edges)), EDGE, *edges)
-        beside = [edge.cells[::-1] for edge in edges]
-        every = [cell for cells in beside for cell in cells]
+        beside = [edge.cells for edge in edges]
+        shared: dict[Cell, int] = Counter(chain(*beside)) if edges[1:] else {}
         sides: dict[Cell, list[Edge]] = {}
-        for edge, cells in zip(edges, beside, strict=True):
-            cell = self._echoed(edge) or min(
-                cells, key=lambda each: (*self._preference(each), -every.count(each))
-            )
+        for edge, (first, second) in zip(edges, beside, strict=True):
+            ranks = [(self._preference(each), -shared.get(each, 0)) for each in (first, second)]
+            cell = (self.echo and self._echoed(edge)) or (first if ranks[0] < ranks[1] else second)
             sides.setdefault(cell, []).append(edge)
-        order = sorted(sides, key=lambda cell: (cell != self.it, cell))
+        order = sorted(sides, key=lambda cell: (cell != self.it, cell)) if len(sides) > 1 else sides
         return listed([self._sides(cell, sides[cell]) for cell in order])
 
     def mark(self, mark: Mark) -> Sentence:
@@ -111,8 +113,10 @@ class Phrases(NamedTuple):
 
     def statement(self, facts: Sequence[Fact], *, were: bool = False, result: bool = False) -> str:
         """The facts as one clause. With `were` they are only supposed; a `result` is marked."""
+        if len(facts) == 1:
+            return self._clause(facts, were, result)
         marks = [fact for fact in facts if isinstance(fact, Mark)]
-        groups: list[Sequence[Fact]] = [[m for m in marks if m.line == is_] for is_ in (1, 0)]
+        groups: list[Sequence[Fact]] = [[m for m in marks if m.line == on] for on in (True, False)]
         groups += ([fact] for fact in facts if not isinstance(fact, Mark))
         clauses = [self._clause(group, were, result) for group in groups if group]
         if len(clauses) == 2 and all(" of " in clause for clause in clauses):
@@ -154,12 +158,12 @@ class Phrases(NamedTuple):
         return say(key, part=direction(corner.compass), cell=cell_words(corner.cell))
 
     def _sides(self, cell: Cell, edges: list[Edge]) -> Sentence:
-        if len(edges) == len(_SIDES):
+        steps = frozenset((edge.axis, edge.row - cell.row + edge.col - cell.col) for edge in edges)
+        if len(steps) == len(_SIDES):
             key = "place.all-its-sides" if cell == self.it else "place.all-sides"
         else:
             key = "place.its-part" if cell == self.it else "place.part"
-        names = [direction(_SIDES[index]) for index in sorted(map(cell.sides.index, edges))]
-        return naming(say(key, part=listed(names), cell=cell_words(cell)), EDGE, *edges)
+        return naming(say(key, part=_side_names(steps), cell=cell_words(cell)), EDGE, *edges)
 
     def _preference(self, cell: Cell) -> tuple[bool, int]:
         focus = self.focus
@@ -170,3 +174,8 @@ class Phrases(NamedTuple):
             if outer.subjects == (edge,) and inner.end <= outer.end:
                 return next((cell for cell in edge.cells if cell in inner.subjects), None)
         return None
+
+
+@cache
+def _side_names(sides: frozenset[tuple[str, int]]) -> str:
+    return listed([direction(compass) for side, compass in _SIDES.items() if side in sides])

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple, Self
 
 from explainer.model.facts import Fact
@@ -38,6 +38,12 @@ class Sentence(str):
         sentence.spans = tuple(spans)
         return sentence
 
+    def spans_from(self, at: int) -> Sequence[Span]:
+        """Where its spans lie in a longer text, in which it starts `at` this place."""
+        if not at:
+            return self.spans
+        return [Span(at + start, at + end, kind, of) for start, end, kind, of in self.spans]
+
 
 # Most sentences are only ever read as text, so the spans may be left until they are asked for.
 Worded = Sentence | Callable[[], Sentence]
@@ -54,11 +60,11 @@ def naming(words: str, kind: str, *subjects: Subject) -> Sentence:
 
 def joined(parts: Iterable[str], separator: str = "") -> Sentence:
     """Empty parts are left out."""
-    kept, spans, at = list(filter(None, parts)), [], 0
+    kept, at = list(filter(None, parts)), 0
+    spans: list[Span] = []
     for part in kept:
         if isinstance(part, Sentence):
-            for start, end, kind, subjects in part.spans:
-                spans.append(Span(at + start, at + end, kind, subjects))
+            spans += part.spans_from(at)
         at += len(part) + len(separator)
     return Sentence(separator.join(kept), spans)
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import pairwise
 
 from attrs import frozen
@@ -11,6 +12,9 @@ from explainer.model.errors import InputError
 from explainer.model.facts import Clue, Fact, Mark, parse_fact
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.rulebook.nodes import Node
+
+# Rules are drawn on the same few cells, and are read at every start.
+_parse_fact = lru_cache(maxsize=1024)(parse_fact)
 
 
 @frozen
@@ -41,7 +45,7 @@ def read_facts(nodes: list[Node]) -> Drawn:
 def read_fact(node: Node) -> Fact:
     text = node.text()
     try:
-        return parse_fact(text)
+        return _parse_fact(text)
     except InputError as error:
         raise node.error(str(error)) from None
 
@@ -72,7 +76,7 @@ def _between(line: str, columns: list[int]) -> Iterator[tuple[int, str]]:
 
 
 def _dot_row(line: str, columns: list[int], row: int) -> Iterator[Fact]:
-    if [index for index, char in enumerate(line) if char == "+"] != columns:
+    if line.count("+") != len(columns) or {line[index] for index in columns} != {"+"}:
         raise InputError("these dots are not under those of the first row; line them up")
     for col, text in _between(line, columns):
         if text != "x" and set(text) != {"-"}:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
 from explainer.engine.compile.patterns import Pattern
@@ -84,9 +84,12 @@ def _stencils_of(pattern: Pattern) -> tuple[Area, dict[object, _Stencil]] | None
     places = [parse_place(name) for name in names if PLACE_NAME.fullmatch(name)]
     for fact in fixed_facts(shape):
         places += [*places_of(fact), *(fact.corner.sides if isinstance(fact, CornerNote) else ())]
-    return Area.around(cell for each in places for cell in _cells_at(pattern.turn.place(each))), {}
+    area = Area.around(cell for place in set(places) for cell in _cells_at(place))
+    corners = Cell(area.top, area.left), Cell(area.bottom, area.right)
+    return Area.around(map(pattern.turn.place, corners)), {}
 
 
+@cache
 def _cells_at(place: Place) -> list[Cell]:
     if isinstance(place, Cell):
         return [place]

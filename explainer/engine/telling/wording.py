@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
-from functools import cached_property, partial
+from collections.abc import Callable, Sequence
+from functools import cache, cached_property, partial
 from itertools import combinations
 from typing import Any, NamedTuple
 
@@ -34,6 +34,7 @@ from explainer.language.phrases import Phrases, cell_words, cells_words, clues_w
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
 from explainer.model.sentence import RESULT, Sentence, joined, naming
+from explainer.model.symmetry import Turn
 from explainer.rulebook.sentences import DIRECTIONS, PLACE_NAME
 
 
@@ -137,11 +138,8 @@ class Wording:
         return Phrases(self.board.grid, focus)
 
     def _place(self, name: str) -> Place:
-        place = self.firing.pattern.turn.place(parse_place(name))
-        slot = self.firing.anchor + offset_of(place)
-        if isinstance(place, Edge):
-            return edge_at(slot)
-        return dot_at(slot) if isinstance(place, Dot) else cell_at(slot)
+        place_at, offset = _turned(name, self.firing.pattern.turn)
+        return place_at(self.firing.anchor + offset)
 
     def _fact(self, literal: Literal) -> Fact:
         return fact_of(self.board.stated(literal))
@@ -235,3 +233,11 @@ class Wording:
         real = sum(map(self._on_grid, crosses))
         parts = [say("step.border")] * (real < len(crosses)) + [say("value.cross")] * (real == 1)
         return listed([*parts, *[counted(real, "cross", "crosses", spelled=True)] * (real > 1)])
+
+
+@cache
+def _turned(name: str, turn: Turn) -> tuple[Callable[[int], Place], int]:
+    """How to read the slot of a place in a rule's picture, and its offset from the anchor."""
+    place = turn.place(parse_place(name))
+    read = edge_at if isinstance(place, Edge) else dot_at if isinstance(place, Dot) else cell_at
+    return read, offset_of(place)
