@@ -24,9 +24,9 @@ def foundations_of(
     if rule.is_trial:
         found.update(next(([each.id] for each in earlier if each.is_trial), []))
     elif example := rule.example:
-        basics = [each for each in book if each.tier == BASICS and each.id != rule.id]
-        lower = [each for each in earlier if 0 < height(each.tier) <= height(rule.tier)]
-        plain, fuller = (Rulebook(each, whole=book) for each in (basics, basics + lower))
+        basics = [each.id for each in book if each.tier == BASICS and each.id != rule.id]
+        lower = [each.id for each in earlier if height(each.tier) <= height(rule.tier)]
+        plain, fuller = book.keeping(basics), book.keeping(basics + lower)
         for denied in (denial(fact) for fact in example.then if isinstance(fact, Deniable)):
             if not 0 < len(_refuting(denied, example, plain)) <= _PLAIN_PROOF:
                 found.update(step.rule for step in _refuting(denied, example, fuller))

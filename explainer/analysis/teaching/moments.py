@@ -102,9 +102,7 @@ class Study:
         return tuple(following)
 
     def _needed(self, rule: Rule) -> Iterator[Moment]:
-        others = Rulebook(
-            (each for each in self.rules if each.id != rule.id), whole=self.rules.whole
-        )
+        others = self.rules.keeping({*self.rules.ids} - {rule.id})
         up_to = WHAT_IF if rule.is_trial else LOOP
         position = self.puzzle
         while True:
