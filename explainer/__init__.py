@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from explainer.analysis.counting.solutions import count_solutions as count_solutions
     from explainer.analysis.generating import generate as generate
     from explainer.analysis.hints import hint as hint
+    from explainer.analysis.open_moves import moves as moves
     from explainer.analysis.solving import solve as solve
     from explainer.analysis.user_rules import load_rules as load_rules
     from explainer.analysis.why import why as why
@@ -33,6 +34,8 @@ if TYPE_CHECKING:
     from explainer.model.geometry import Grid as Grid
     from explainer.model.geometry import parse_edge as parse_edge
     from explainer.model.hint import Hint as Hint
+    from explainer.model.hint import OpenMove as OpenMove
+    from explainer.model.hint import OpenMoves as OpenMoves
     from explainer.model.moves import Move as Move
     from explainer.model.moves import moves_of as moves_of
     from explainer.model.puzzle import Puzzle as Puzzle
@@ -57,6 +60,7 @@ _NAMES_IN = {
     "analysis.counting.solutions": ("count_solutions",),
     "analysis.generating": ("generate",),
     "analysis.hints": ("hint",),
+    "analysis.open_moves": ("moves",),
     "analysis.solving": ("solve",),
     "analysis.user_rules": ("load_rules",),
     "analysis.why": ("why",),
@@ -67,7 +71,7 @@ _NAMES_IN = {
     "model.errors": ("InputError",),
     "model.facts": ("Mark", "parse_fact"),
     "model.geometry": ("Cell", "Edge", "Grid", "parse_edge"),
-    "model.hint": ("Hint",),
+    "model.hint": ("Hint", "OpenMove", "OpenMoves"),
     "model.moves": ("Move", "moves_of"),
     "model.puzzle": ("Puzzle",),
     "model.trace": ("Step", "Trace"),

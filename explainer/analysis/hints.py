@@ -64,15 +64,15 @@ def hint(
         kinds = _KINDS[want] if want else {mark.line for mark in puzzle.marks} or _KINDS[EITHER]
         last = puzzle.marks[-1].edge if puzzle.marks else Cell(1, 1)
         found = _move(puzzle, check, book, kinds, puzzle.grid.nearest_cell(near or last), deadline)
-    return evolve(found, caution=_caution(found, check))
+    return evolve(found, caution=caution_for(puzzle, found.status, check))
 
 
-def _caution(found: Hint, check: Check) -> str:
+def caution_for(puzzle: Puzzle, status: str, check: Check) -> str:
     unchecked = check.completions == UNDECIDED and not check.loops
-    if found.status == HINT and unchecked and {*found.puzzle.marks} - {*check.certain}:
+    if status == HINT and unchecked and {*puzzle.marks} - {*check.certain}:
         return words.UNCHECKED
     several = check.solutions == SEVERAL
-    return words.SEVERAL if several and found.status != AMBIGUOUS else ""
+    return words.SEVERAL if several and status != AMBIGUOUS else ""
 
 
 def _verdict(puzzle: Puzzle, status: str, sentence: str) -> Hint:

@@ -1,4 +1,4 @@
-"""A hint as JSON. It holds just what the hint does, so cut the hint to its level first."""
+"""Hints and open moves as JSON. It holds all that a hint does, so cut that to its level first."""
 
 from __future__ import annotations
 
@@ -8,15 +8,15 @@ from attrs import asdict
 
 from explainer.formats.puzzle_json import puzzle_to_json
 from explainer.formats.trace_json import Json, step_to_json
-from explainer.model.hint import Hint
+from explainer.model.hint import Hint, OpenMoves
+from explainer.model.trace import Technique
 
-FORMAT = "slitherlink-hint"
+FORMAT, MOVES_FORMAT = "slitherlink-hint", "slitherlink-moves"
 VERSION = 1
 
 
 def hint_to_json(hint: Hint) -> Json:
     """Every key is always there: null, or empty, where the hint or its level has nothing."""
-    technique = hint.technique
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -27,8 +27,7 @@ def hint_to_json(hint: Hint) -> Json:
         "caution": str(hint.caution) or None,
         "at": str(hint.at) if hint.at else None,
         "area": asdict(hint.area) if hint.area else None,
-        "technique": technique
-        and {"id": technique.id, "name": technique.name, "tier": technique.tier},
+        "technique": _named(hint.technique) if hint.technique else None,
         "steps": [step_to_json(step) for step in hint.steps],
         "techniques": [asdict(each) for each in hint.techniques],
         "new_marks": _texts(hint.new_marks),
@@ -39,6 +38,31 @@ def hint_to_json(hint: Hint) -> Json:
         "conflict": _texts(hint.conflict),
         "solutions": [_texts(lines) for lines in hint.solutions],
     }
+
+
+def moves_to_json(found: OpenMoves) -> Json:
+    return {
+        "format": MOVES_FORMAT,
+        "version": VERSION,
+        "puzzle": puzzle_to_json(found.puzzle),
+        "status": found.status,
+        "text": found.text,
+        "caution": found.caution or None,
+        "moves": [
+            {
+                "technique": _named(move.technique),
+                "at": str(move.at),
+                "steps": [step_to_json(step) for step in move.steps],
+                "new_marks": _texts(move.new_marks),
+                "opens": move.opens,
+            }
+            for move in found.moves
+        ],
+    }
+
+
+def _named(technique: Technique) -> Json:
+    return {"id": technique.id, "name": technique.name, "tier": technique.tier}
 
 
 def _texts(items: Iterable[object]) -> list[str]:

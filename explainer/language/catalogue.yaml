@@ -7,6 +7,13 @@ list:
   more: $number more
   within: $more within $area
 
+moves:
+  found: This position has $moves open.
+  cut-short: The time or the budget ran out after $moves, so there may be more.
+  move: "At $cell: $marks."
+  steps: It takes $steps.
+  opens: It opens $edges.
+
 area:
   row: row $first
   rows: rows $first to $last

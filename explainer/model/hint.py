@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
+from typing import Any
+
 from attrs import evolve, frozen
 
 from explainer.model.area import Area
@@ -69,3 +72,34 @@ class Hint:
         if level == WHERE:
             return where
         return evolve(where, technique=self.technique, unmet=self.unmet)
+
+
+@frozen
+class OpenMove:
+    """`steps` start from the clues and marks, and end in the `new_marks`.
+
+    `opens` is how many further edges then fall to the basics and patterns.
+    """
+
+    technique: Technique
+    at: Cell
+    steps: tuple[Step, ...]
+    new_marks: tuple[Mark, ...]
+    opens: int
+
+
+@frozen
+class OpenMoves(Sequence[OpenMove]):
+    """The moves of a position, easiest first. `status`, `text` and `caution` are as in a hint."""
+
+    puzzle: Puzzle
+    status: str
+    text: str
+    moves: tuple[OpenMove, ...] = ()
+    caution: str = ""
+
+    def __len__(self) -> int:
+        return len(self.moves)
+
+    def __getitem__(self, index: Any) -> Any:
+        return self.moves[index]

@@ -69,7 +69,7 @@ def steps_text(
 ) -> str:
     """A sentence to a bullet, with each case of a what-if set in under its supposition."""
     return "\n".join(
-        _paragraph(beat.text, _INDENT * (indent + beat.depth) + "- ", width)
+        paragraph(beat.text, _INDENT * (indent + beat.depth) + "- ", width)
         for beat in story.beats_of(steps, grid)
     )
 
@@ -91,12 +91,12 @@ def walkthrough_text(
     puzzle = trace.puzzle
     passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
     parts = [
-        f"{puzzle_name(puzzle)}\n{_paragraph(story.opening(trace, moves_of(trace)), '', width)}"
+        f"{puzzle_name(puzzle)}\n{paragraph(story.opening(trace, moves_of(trace)), '', width)}"
     ]
     if passages:
         parts.append(board_text(puzzle, passages[0].before))
     if any(passage.moves[0].key for passage in passages):
-        parts.append(_paragraph(f"Each key move has a picture. {NEW_MARKS_KEY}", "", width))
+        parts.append(paragraph(f"Each key move has a picture. {NEW_MARKS_KEY}", "", width))
     parts += (_passage(passage, puzzle, width) for passage in passages)
     if story.reaches_the_end(trace, passages):
         parts += _ending(trace, width)
@@ -108,7 +108,7 @@ def walkthrough_text(
 
 def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
     if passage.folded:
-        return _paragraph(f"{passage.label}: {passage.summary}", "", width)
+        return paragraph(f"{passage.label}: {passage.summary}", "", width)
     (move,) = passage.moves
     lines = [f"{passage.label}: {one_line(move.title)} (at {move.at}{', a key move' * move.key})"]
     lines.append(steps_text(move.lead or move.follow_ups, puzzle.grid, indent=1, width=width))
@@ -125,7 +125,7 @@ def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
 
 def _ending(trace: Trace, width: int | None) -> Iterator[str]:
     ending = story.ending_of(trace)
-    yield _paragraph(" ".join([f"{ending.title}.", *ending.sentences]), "", width)
+    yield paragraph(" ".join([f"{ending.title}.", *ending.sentences]), "", width)
     differing = story.differences(trace)
     for number, lines in enumerate(trace.solutions, 1):
         yield f"Solution {number}, with === and # where it differs:"
@@ -137,7 +137,7 @@ def _ending(trace: Trace, width: int | None) -> Iterator[str]:
         yield from captioned
 
 
-def _paragraph(text: str, bullet: str, width: int | None) -> str:
+def paragraph(text: str, bullet: str, width: int | None) -> str:
     if width is None:
         return bullet + text
     room = max(width, len(bullet) + 20)

@@ -79,7 +79,7 @@ def test_solutions_that_cannot_be_counted_are_not_guessed(uncountable):
 
 
 def test_advice_on_a_nearly_blank_grid_has_a_small_budget(monkeypatch):
-    monkeypatch.setattr(faults, "_FIXING_WORK", 0)
+    monkeypatch.setattr(faults, "_FIXING_WORK", -faults._WORK_PER_CLUE)
     found = audit(Puzzle(["3.......", *["........"] * 7]))
     assert (found.solutions, found.unfinished, found.ambiguity.fix) == ("several", "", ())
     assert found.ambiguity.differing
