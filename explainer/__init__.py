@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from explainer.analysis.generating import generate as generate
     from explainer.analysis.hints import hint as hint
     from explainer.analysis.open_moves import moves as moves
+    from explainer.analysis.planning import walkthrough as walkthrough
     from explainer.analysis.solving import solve as solve
     from explainer.analysis.user_rules import load_rules as load_rules
     from explainer.analysis.why import why as why
@@ -38,6 +39,7 @@ if TYPE_CHECKING:
     from explainer.model.hint import OpenMoves as OpenMoves
     from explainer.model.moves import Move as Move
     from explainer.model.moves import moves_of as moves_of
+    from explainer.model.notes import Notes as Notes
     from explainer.model.puzzle import Puzzle as Puzzle
     from explainer.model.trace import Step as Step
     from explainer.model.trace import Trace as Trace
@@ -61,6 +63,7 @@ _NAMES_IN = {
     "analysis.generating": ("generate",),
     "analysis.hints": ("hint",),
     "analysis.open_moves": ("moves",),
+    "analysis.planning": ("walkthrough",),
     "analysis.solving": ("solve",),
     "analysis.user_rules": ("load_rules",),
     "analysis.why": ("why",),
@@ -73,6 +76,7 @@ _NAMES_IN = {
     "model.geometry": ("Cell", "Edge", "Grid", "parse_edge"),
     "model.hint": ("Hint", "OpenMove", "OpenMoves"),
     "model.moves": ("Move", "moves_of"),
+    "model.notes": ("Notes",),
     "model.puzzle": ("Puzzle",),
     "model.trace": ("Step", "Trace"),
     "oracle.verifying": ("verify",),

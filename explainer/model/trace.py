@@ -8,6 +8,7 @@ from attrs import field, frozen
 
 from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
 from explainer.model.geometry import Edge, Place
+from explainer.model.notes import Notes
 from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import Sentence, Worded
 
@@ -93,7 +94,7 @@ class Trace:
     """`tier` is that of the hardest step. `reason` says why a trace is not solved.
 
     An ambiguous trace has two `solutions`, each its line edges. An unsolvable one has the
-    clues that cannot all hold in `conflict`.
+    clues that cannot all hold in `conflict`. One that `is_planned` is a walkthrough, not a log.
     """
 
     puzzle: Puzzle
@@ -104,6 +105,8 @@ class Trace:
     solutions: tuple[tuple[Edge, ...], ...] = ()
     conflict: tuple[Clue, ...] = ()
     reason: str = ""
+    is_planned: bool = field(default=False, kw_only=True)
+    notes: Notes = field(default=Notes(), kw_only=True)
     stated: Stated = field(default=Stated(), eq=False, repr=False, kw_only=True)
 
     def technique_of(self, step: Step) -> Technique:
