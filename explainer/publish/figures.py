@@ -15,7 +15,7 @@ from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Chain
 from explainer.publish.frame import parts
-from explainer.render import scenes
+from explainer.render import step_scenes
 from explainer.render.board import board_svg
 from explainer.render.glyphs import CELL
 from explainer.render.icons import KEY, bullet
@@ -63,7 +63,7 @@ def loop_scene(puzzle: Puzzle, lines: Set[Edge]) -> Scene:
     marks = {edge: edge in lines for edge in puzzle.grid.edges()}
     crosses = tuple(mark for mark in puzzle.marks if not mark.line)
     return Scene(
-        puzzle, marks, crosses, inside=scenes.enclosed(puzzle.grid, lines), old_crosses=False
+        puzzle, marks, crosses, inside=step_scenes.enclosed(puzzle.grid, lines), old_crosses=False
     )
 
 
@@ -88,11 +88,11 @@ def key_html(shown: Iterable[Scene], *, always: bool = False) -> Markup:
 def chain_scenes(position: Puzzle, chain: Chain) -> list[tuple[str, Scene]]:
     """How each case of a what-if ends, and then what the chain finds, each with a label."""
     marks = marks_in(position.marks)
-    cases = [scene for _, scene in scenes.case_scenes(position, marks, chain)]
+    cases = [scene for _, scene in step_scenes.case_scenes(position, marks, chain)]
     labels = [f"Case {number}" for number, _ in enumerate(cases, 1)] if cases[1:] else ["Suppose"]
     return [
         *zip(labels, cases, strict=False),
-        ("After", scenes.steps_scene(position, marks, chain)),
+        ("After", step_scenes.steps_scene(position, marks, chain)),
     ]
 
 

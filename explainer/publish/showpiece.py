@@ -14,7 +14,7 @@ from explainer.model.trace import marks_of
 from explainer.publish import figures
 from explainer.publish.frame import parts
 from explainer.publish.walkthroughs import Walkthrough
-from explainer.render.scenes import scene_of_move
+from explainer.render.step_scenes import scene_of_move
 from explainer.render.story import beats_of
 from explainer.rulebook.book import Rulebook
 

@@ -17,7 +17,7 @@ from explainer.model.trace import SOLVED, Trace, every_step
 from explainer.publish import addresses, figures, frame
 from explainer.publish.move_links import move_links
 from explainer.publish.plan import Entry
-from explainer.render import scenes
+from explainer.render import step_scenes
 from explainer.render.loop_sheet import outline_of
 from explainer.render.page import player_html, walkthrough_heading
 from explainer.render.proof_graph import proof_dot
@@ -74,11 +74,11 @@ def walkthrough_of(entry: Entry, book: Rulebook) -> tuple[Walkthrough, list[tupl
 
 def _proof_pages(walkthrough: Walkthrough, trace: Trace) -> Iterator[tuple[str, str]]:
     keys = [passage for passage in passages_of(trace) if passage.moves[0].key]
-    walks = scenes.walks_in(trace.steps, trace.puzzle.grid)
+    walks = step_scenes.walks_in(trace.steps, trace.puzzle.grid)
     for passage in keys:
         (move,) = passage.moves
         path = addresses.proof(walkthrough.entry.stem, move.number)
-        scene = scenes.steps_scene(
+        scene = step_scenes.steps_scene(
             trace.puzzle, passage.before, move.lead or move.steps, walks=walks
         )
         body = frame.rendered(
@@ -86,7 +86,7 @@ def _proof_pages(walkthrough: Walkthrough, trace: Trace) -> Iterator[tuple[str, 
             root=addresses.root_of(path),
             walkthrough=walkthrough,
             move=move,
-            board=figures.svg_of(scenes.cropped(scene), width=340),
+            board=figures.svg_of(step_scenes.cropped(scene), width=340),
             key=figures.key_html([scene], always=True),
             graph=_graph(trace, passage),
         )

@@ -18,7 +18,8 @@ from explainer.render.glyphs import BASELINE, CELL, OLD_STROKES, Layer, centre
 from explainer.render.history import Marks, line_count, marks_within
 from explainer.render.palette import board_css, standalone_css
 from explainer.render.scene import Clash, Scene
-from explainer.render.scenes import (
+from explainer.render.stamps import stamps_of
+from explainer.render.step_scenes import (
     beat_scenes,
     before_and_after,
     case_scenes,
@@ -28,7 +29,6 @@ from explainer.render.scenes import (
     scene_of_move,
     steps_scene,
 )
-from explainer.render.stamps import stamps_of
 
 __all__ = [
     "Clash",

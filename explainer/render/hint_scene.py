@@ -7,7 +7,7 @@ from attrs import evolve
 from explainer.model.facts import Mark
 from explainer.model.hint import HINT, Hint
 from explainer.render.scene import Clash, Scene
-from explainer.render.scenes import steps_scene
+from explainer.render.step_scenes import steps_scene
 from explainer.render.story import marks_in
 
 

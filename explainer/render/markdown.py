@@ -16,7 +16,7 @@ from explainer.model.plain_text import one_line
 from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import pieces
 from explainer.model.trace import Step, Trace
-from explainer.render import scenes, story
+from explainer.render import step_scenes, story
 from explainer.render.board import alt_text, board_svg
 from explainer.render.png import to_png
 from explainer.render.scene import Scene
@@ -39,7 +39,7 @@ class _Album:
     files: dict[str, bytes] = field(factory=dict)
 
     def add(self, stem: str, scene: Scene, *, whole: bool = False) -> str:
-        scene = scenes.windowed(scene) if self.crop and not whole else scene
+        scene = step_scenes.windowed(scene) if self.crop and not whole else scene
         name, svg = f"{stem}.{'png' if self.png else 'svg'}", board_svg(scene)
         self.files[name] = to_png(svg) if self.png else svg.encode()
         path = f"{self.folder.rstrip('/')}/{name}" if self.folder else name
@@ -58,7 +58,7 @@ def walkthrough_markdown(
 ) -> tuple[str, dict[str, bytes]]:
     """The text, and its pictures by file name. The text looks for them in `picture_folder`."""
     puzzle = trace.puzzle
-    album = _Album(picture_folder, crop or scenes.is_too_large(puzzle.grid), png)
+    album = _Album(picture_folder, crop or step_scenes.is_too_large(puzzle.grid), png)
     passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
     start = passages[0].before if passages else story.marks_in(puzzle.marks)
     what_if = any(step.cases for passage in passages for step in passage.steps)
@@ -69,7 +69,7 @@ def walkthrough_markdown(
         f"[Play it on puzz.link]({puzzlink_url(evolve(puzzle, marks=()))}).",
         *[_KEY + _WHAT_IF_KEY * what_if] * bool(passages),
     ]
-    walks = scenes.walks_in(trace.steps, puzzle.grid)
+    walks = step_scenes.walks_in(trace.steps, puzzle.grid)
     for passage in passages:
         title = "" if passage.folded else passage.moves[0].title
         title += " (key move)" * passage.moves[0].key
@@ -77,7 +77,7 @@ def walkthrough_markdown(
     if story.reaches_the_end(trace, passages):
         ending = story.ending_of(trace)
         body = [_escaped(sentence) for sentence in ending.sentences]
-        for number, scene in enumerate(scenes.ending_scenes(trace), 1):
+        for number, scene in enumerate(step_scenes.ending_scenes(trace), 1):
             body += [f"Solution {number}, with violet where it differs:"] * bool(trace.solutions)
             body.append(album.add(f"end-{number}" if trace.solutions else "end", scene, whole=True))
         parts += _section("The end", ending.title, body, spoilers)
@@ -92,7 +92,9 @@ def _section(label: str, title: str, body: Iterable[str], spoiler: bool) -> list
     return [f"## {label}: {_escaped(title)}" if title else f"## {label}", *body]
 
 
-def _passage(passage: Passage, puzzle: Puzzle, walks: scenes.Walks, album: _Album) -> Iterator[str]:
+def _passage(
+    passage: Passage, puzzle: Puzzle, walks: step_scenes.Walks, album: _Album
+) -> Iterator[str]:
     move, stem = passage.moves[0], f"move-{passage.moves[0].number:03}"
     if passage.folded:
         found = tuple(
@@ -100,12 +102,12 @@ def _passage(passage: Passage, puzzle: Puzzle, walks: scenes.Walks, album: _Albu
         )
         scene = Scene(puzzle, passage.before, following=found)
         # A run has no heart to look at, so it is shown whole or not at all.
-        if not scenes.is_too_large(scenes.cropped(scene).window or puzzle.grid):
+        if not step_scenes.is_too_large(step_scenes.cropped(scene).window or puzzle.grid):
             yield album.add(stem, scene)
         yield _escaped(passage.summary)
         return
-    whole = album.add(stem, scenes.move_scene(puzzle, passage.before, move, walks))
-    cases = scenes.case_scenes(puzzle, passage.before, move.lead, walks)
+    whole = album.add(stem, step_scenes.move_scene(puzzle, passage.before, move, walks))
+    cases = step_scenes.case_scenes(puzzle, passage.before, move.lead, walks)
     pictures = {
         id(step): album.add(f"{stem}-case-{number}", scene)
         for number, (step, scene) in enumerate(cases, 1)

@@ -15,7 +15,7 @@ from explainer.model.area import Area
 from explainer.model.facts import Mark
 from explainer.model.moves import Move
 from explainer.model.trace import Trace
-from explainer.render import scenes, story
+from explainer.render import step_scenes, story
 from explainer.render.board import board_layers, board_svg
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
@@ -75,8 +75,8 @@ def player_html(
     readers without JavaScript.
     """
     puzzle, data = trace.puzzle, PlayerData(trace.puzzle)
-    start, ends = Scene(puzzle, story.marks_in(puzzle.marks)), scenes.ending_scenes(trace)
-    walks = scenes.walks_in(trace.steps, puzzle.grid)
+    start, ends = Scene(puzzle, story.marks_in(puzzle.marks)), step_scenes.ending_scenes(trace)
+    walks = step_scenes.walks_in(trace.steps, puzzle.grid)
     for mark in puzzle.marks:
         data.decide(mark, 0)
     data.add([start])
@@ -119,13 +119,15 @@ def player_html(
 
 
 def _entry(
-    trace: Trace, passage: Passage, walks: scenes.Walks, data: PlayerData, links: Links | None
+    trace: Trace, passage: Passage, walks: step_scenes.Walks, data: PlayerData, links: Links | None
 ) -> _Entry:
     (move,), puzzle = passage.moves, trace.puzzle
-    whole = scenes.move_scene(puzzle, passage.before, move, walks)
+    whole = step_scenes.move_scene(puzzle, passage.before, move, walks)
     lead = list(story.beats_of(move.lead, puzzle.grid))
     follow_ups = list(story.beats_of(move.follow_ups, puzzle.grid))
-    frames = (scene for _, scene in scenes.beat_scenes(puzzle, passage.before, move.steps, walks))
+    frames = (
+        scene for _, scene in step_scenes.beat_scenes(puzzle, passage.before, move.steps, walks)
+    )
     # A what-if is played a sentence at a time, and the whole move stands for its verdict.
     played = range(1, len(lead)) if any(beat.opens for beat in lead) else ()
     data.add(chain([whole], frames), stops=[*played, 0], key=move.key)
@@ -136,13 +138,15 @@ def _entry(
     return _Entry(move, passage, whole, lead, follow_ups, list(links(move)) if links else [])
 
 
-def _add_stills(entries: Sequence[_Entry], walks: scenes.Walks, room: int) -> None:
+def _add_stills(entries: Sequence[_Entry], walks: step_scenes.Walks, room: int) -> None:
     """Key moves come first, since a large board has no room for a picture of every move."""
     for entry in sorted(entries, key=lambda entry: (not entry.move.key, not entry.move.lead)):
         puzzle, before = entry.scene.puzzle, entry.passage.before
-        cases = [scene for _, scene in scenes.case_scenes(puzzle, before, entry.move.lead, walks)]
+        cases = [
+            scene for _, scene in step_scenes.case_scenes(puzzle, before, entry.move.lead, walks)
+        ]
         large = max(puzzle.rows, puzzle.cols) > _LARGEST_UNCROPPED
-        stills = [_still(scenes.windowed(s) if large else s) for s in (*cases, entry.scene)]
+        stills = [_still(step_scenes.windowed(s) if large else s) for s in (*cases, entry.scene)]
         marks = (Mark(edge, line) for edge, line in before.items())
         url = "" if large else puzzlink_url(evolve(puzzle, marks=marks))
         room -= sum(map(len, stills)) + len(url)

@@ -16,7 +16,7 @@ from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
 from explainer.render import story
 from explainer.render.history import Marks, laid_over
-from explainer.render.scenes import readable
+from explainer.render.step_scenes import readable
 from explainer.render.story import Passage
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."

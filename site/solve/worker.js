@@ -52,7 +52,7 @@ async function start({ pyodide, archive, lessons }, fail) {
   report(2);
   python.unpackArchive(packed, "zip", { extractDir: FOLDER });
   python.runPython(`import sys; sys.path.insert(0, "${FOLDER}")`);
-  return python.pyimport("explainer.publish.runtime.desk").open_desk(FOLDER, JSON.stringify(lessons));
+  return python.pyimport("explainer.browser.questions").start_answering(FOLDER, JSON.stringify(lessons));
 }
 
 // The last line of a Python error names it.

@@ -7,8 +7,8 @@ from axe_playwright_python.sync_playwright import Axe
 from explainer.model.geometry import Edge
 from explainer.render import board, story
 from explainer.render.page import Link, player_css, player_html, player_js, walkthrough_page
-from explainer.render.scenes import walks_in
 from explainer.render.stamps import stamps_of
+from explainer.render.step_scenes import walks_in
 from tests.browser.player import PHONE, count, key, on_screen, position_link
 from tests.render import samples
 

@@ -12,7 +12,7 @@ from explainer.model.facts import CONTRADICTION, Clue, Mark, Relation
 from explainer.model.geometry import Cell, Grid
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step, Trace
-from explainer.render import scenes, story
+from explainer.render import step_scenes, story
 from explainer.render.history import History, line_count, marks_within
 from explainer.render.markdown import walkthrough_markdown
 from explainer.render.player import player_html
@@ -86,8 +86,8 @@ def test_scenes_only_look_up_the_walks_of_other_moves():
             raise AssertionError("every walk was read")
 
     trace = samples.solved()
-    walks = Unlistable(scenes.walks_in(trace.steps, trace.puzzle.grid))
-    ((_, scene),) = scenes.beat_scenes(trace.puzzle, {}, trace.steps[-2:-1], walks)
+    walks = Unlistable(step_scenes.walks_in(trace.steps, trace.puzzle.grid))
+    ((_, scene),) = step_scenes.beat_scenes(trace.puzzle, {}, trace.steps[-2:-1], walks)
     assert scene.carriers == samples.facts("line Vr2c4, cross Vr2c3")
 
 
@@ -136,7 +136,7 @@ def test_a_clash_drops_a_long_loose_path_in_one_pass():
     def clash(length):
         lines = {*Cell(1, 1).sides, *(Cell(1, col).top for col in range(2, length))}
         step = Step(1, "count", "basics", "", tuple(Mark(e, True) for e in lines), (CONTRADICTION,))
-        loop = scenes.steps_scene(Puzzle(["." * 200]), {}, [step]).clash.loop
+        loop = step_scenes.steps_scene(Puzzle(["." * 200]), {}, [step]).clash.loop
         assert set(loop) == set(Cell(1, 1).sides)
 
     assert calls_of(clash, 200) < 5 * calls_of(clash, 50)

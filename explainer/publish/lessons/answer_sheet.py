@@ -15,7 +15,7 @@ from explainer.model.hint import HINT, Hint
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Chain, Technique, marks_of
 from explainer.publish.figures import sentence_html
-from explainer.render import scenes
+from explainer.render import step_scenes
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
@@ -51,10 +51,12 @@ class AnswerSheet:
         position, marks = self.position, marks_in(self.position.marks)
         beats = list(beats_of(chain, position.grid))
         cases = (
-            [scene for _, scene in scenes.case_scenes(position, marks, chain)] if beats[1:] else []
+            [scene for _, scene in step_scenes.case_scenes(position, marks, chain)]
+            if beats[1:]
+            else []
         )
-        whole = cases[0] if len(cases) == 1 else scenes.steps_scene(position, marks, chain)
-        frames = scenes.beat_scenes(position, marks, chain) if in_frames and beats[1:] else ()
+        whole = cases[0] if len(cases) == 1 else step_scenes.steps_scene(position, marks, chain)
+        frames = step_scenes.beat_scenes(position, marks, chain) if in_frames and beats[1:] else ()
         number = self._add(beats, whole, self._needs(chain), [scene for _, scene in frames])
         return self._numbers.setdefault(chain, number)
 
@@ -65,7 +67,7 @@ class AnswerSheet:
         return self.reason((evolve(chain[-1], cases=()),))
 
     def clash(self, wrong: Mark, chain: Chain) -> int:
-        scene = scenes.steps_scene(self.position, {}, chain)
+        scene = step_scenes.steps_scene(self.position, {}, chain)
         used = tuple(fact for fact in scene.used if fact != wrong)
         beats = list(beats_of(chain, self.position.grid, depth=1))
         needs = [mark for mark in self._needs(chain) if mark != wrong]
@@ -78,7 +80,7 @@ class AnswerSheet:
         at = grid.nearest_cell(idea.at or (made[0].edge if made else next(grid.cells())))
         area = area_of(chain, at, grid)
         hint = Hint(self.position, HINT, (), at, area, technique, steps=chain)
-        scene = scenes.steps_scene(self.position, {}, chain)
+        scene = step_scenes.steps_scene(self.position, {}, chain)
         assumed = tuple(fact for step in chain for case in step.cases[:1] for fact in case.assume)
         what = evolve(scene, found=(), clash=None, assumed=assumed)
         openings = (beat.text for beat in beats_of(chain, grid) if beat.opens)

@@ -14,7 +14,7 @@ from explainer.publish.frame import parts
 from explainer.publish.lessons.context import Context, moment_words
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.move_links import move_links
-from explainer.render import scenes
+from explainer.render import step_scenes
 from explainer.render.page import player_html
 from explainer.render.player_data import PlayerData
 from explainer.render.story import beats_of, marks_in
@@ -30,7 +30,7 @@ def move(context: Context, directive: Directive) -> Markup:
     context.record(directive, rule.id, moment_words(study, moment))
     shown = figures.chain_scenes(moment.position, moment.uses[0])
     panels = [
-        Panel(svg_of(scenes.cropped(scene, margin=1)), label if shown[1:] else "")
+        Panel(svg_of(step_scenes.cropped(scene, margin=1)), label if shown[1:] else "")
         for label, scene in shown
     ]
     return figures.figure_html(
@@ -47,15 +47,15 @@ def example(context: Context, directive: Directive) -> Markup:
     study, rule, moment = context.moment(directive)
     position, lead = moment.position, moment.uses[0]
     marks, follow_ups = marks_in(position.marks), study.follow_ups(moment)[:_MOST_FOLLOW_UPS]
-    beats, frames = zip(*scenes.beat_scenes(position, marks, lead + follow_ups), strict=True)
+    beats, frames = zip(*step_scenes.beat_scenes(position, marks, lead + follow_ups), strict=True)
     data = PlayerData(position)
     data.add([figures.plain_scene(position), *frames])
-    whole = scenes.steps_scene(position, marks, lead, follow_ups=follow_ups)
-    cases = [scene for _, scene in scenes.case_scenes(position, marks, lead)]
+    whole = step_scenes.steps_scene(position, marks, lead, follow_ups=follow_ups)
+    cases = [scene for _, scene in step_scenes.case_scenes(position, marks, lead)]
     if max(position.rows, position.cols) > _LARGEST_UNCROPPED:
-        window = scenes.cropped(whole).window
+        window = step_scenes.cropped(whole).window
         for scene in frames:
-            if window and (area := scenes.cropped(scene).window):
+            if window and (area := step_scenes.cropped(scene).window):
                 window = window.joined(area)
         whole, *cases = (evolve(scene, window=window) for scene in (whole, *cases))
     told = len(beats) - len(follow_ups)

@@ -22,7 +22,7 @@ from explainer.publish.frame import parts
 from explainer.publish.lessons.answer_sheet import AnswerSheet
 from explainer.publish.lessons.context import Context, moment_words
 from explainer.publish.lessons.directive import Directive
-from explainer.render import scenes
+from explainer.render import step_scenes
 from explainer.render.playable import playable_html
 from explainer.render.stamps import NOTE_NAMES
 from explainer.render.story import beats_of, marks_in
@@ -52,7 +52,7 @@ def exercise(context: Context, directive: Directive) -> Markup:
         if goal == EDGE and has_untold_uses(rule):
             _accept_every_true_mark(sheet)
     answer = evolve(
-        scenes.steps_scene(position, marks_in(position.marks), first), notes=moment.notes
+        step_scenes.steps_scene(position, marks_in(position.marks), first), notes=moment.notes
     )
     notes = [fact for step in first for fact in pencilled_by(step, position.grid)]
     html: Markup = parts().exercise(

@@ -18,7 +18,7 @@ from explainer.publish.faults import BuildError
 from explainer.publish.figures import Panel, svg_of
 from explainer.publish.lessons.course import Course
 from explainer.publish.technique_figures import chain_in, forms_of, near_miss_html
-from explainer.render import scenes
+from explainer.render import step_scenes
 from explainer.render.story import beats_of, marks_in
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Example, Rule
@@ -63,7 +63,7 @@ def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
         example, chain = shown
         picture = figures.before_and_after(example.puzzle, example.notes, chain, example.comment)
         scene = figures.chain_scenes(example.puzzle, chain)[0][1]
-        thumbnail = svg_of(scenes.cropped(scene, margin=0), labels=False, cell=48)
+        thumbnail = svg_of(step_scenes.cropped(scene, margin=0), labels=False, cell=48)
         bases = foundations_of(evolve(rule, example=example), chain, earlier, book)
     check = check_rule(rule, book, examples=False)
     drawn = tuple(_form_html(*form) for form in forms) if forms[1:] else ()
@@ -74,6 +74,8 @@ def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
 
 def _form_html(example: Example, chain: Chain) -> Markup:
     puzzle = example.puzzle
-    scene = evolve(scenes.steps_scene(puzzle, marks_in(puzzle.marks), chain), notes=example.notes)
+    scene = evolve(
+        step_scenes.steps_scene(puzzle, marks_in(puzzle.marks), chain), notes=example.notes
+    )
     words = figures.sentences_html(beats_of(chain, puzzle.grid))
     return figures.figure_html([Panel(svg_of(scene, width=240))], kind="move", words=words)

@@ -1,8 +1,4 @@
-"""The page that runs the engine in the browser.
-
-`page` and `packing` run when the site is built. `desk`, and all that it imports, runs in the
-page's worker, where there is no compiled package.
-"""
+"""Builds the page that runs the engine in the browser. Its worker calls `explainer.browser`."""
 
 from explainer.publish.runtime.page import SolvePage, solve_page
 

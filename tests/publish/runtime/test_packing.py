@@ -23,8 +23,8 @@ then: [cross Hr1c1, cross Vr1c1, cross Hr2c1, cross Vr1c2]
 ASK_ALL = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
-from explainer.publish.runtime.desk import open_desk
-answer = open_desk(sys.argv[1], "{}")
+from explainer.browser.questions import start_answering
+answer = start_answering(sys.argv[1], "{}")
 for line in sys.stdin:
     print(answer(line))
 """

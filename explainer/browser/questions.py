@@ -10,6 +10,9 @@ from pathlib import Path
 
 from explainer.analysis.solving import skipped_to, solve
 from explainer.analysis.user_rules import guarded
+from explainer.browser import verdicts
+from explainer.browser.cards import Cards
+from explainer.browser.reasons import Reasons
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.reading import read_text
 from explainer.formats.trace_json import trace_to_json
@@ -20,10 +23,7 @@ from explainer.model.facts import Fact, parse_fact
 from explainer.model.moves import Move
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Trace
-from explainer.publish.runtime import verdicts
-from explainer.publish.runtime.cards import Cards
 from explainer.publish.runtime.packing import ADDED_RULES
-from explainer.publish.runtime.reasons import Reasons
 from explainer.render.board import board_svg
 from explainer.render.player import Link, player_html
 from explainer.render.player_data import Json
@@ -34,14 +34,14 @@ from explainer.rulebook.book import Rulebook, rules_in, shipped_rules
 Facts = Sequence[Fact]
 
 
-def open_desk(folder: str, lessons: str) -> Callable[[str], str]:
+def start_answering(folder: str, lessons: str) -> Callable[[str], str]:
     """`folder` is where the archive was unpacked. The builder checked the rules added there."""
     added = Path(folder, ADDED_RULES)
     book = shipped_rules().plus(rules_in(added)) if added.is_dir() else shipped_rules()
-    return Desk(guarded(book), json.loads(lessons)).answer
+    return Answerer(guarded(book), json.loads(lessons)).answer
 
 
-class Desk:
+class Answerer:
     """A question names an `on_` method in `ask`, and gives its arguments."""
 
     def __init__(self, book: Rulebook, lessons: Mapping[str, str]) -> None:

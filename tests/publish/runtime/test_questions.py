@@ -8,11 +8,11 @@ import pytest
 from explainer.analysis import mistakes, solutions
 from explainer.analysis.solving import solve
 from explainer.analysis.typos import suspects_of
+from explainer.browser.questions import Answerer
 from explainer.model.facts import Clue, Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import TIERS
 from explainer.oracle.solutions import solutions_of
-from explainer.publish.runtime.desk import Desk
 from explainer.rulebook.book import shipped_rules
 
 HARD = ("2.211.", "2....3", ".32.1.", "2....1", "..2..2", "3.2.2.")
@@ -29,7 +29,7 @@ def no_sat(monkeypatch):
 def ask(what, clues=None, marks=(), **more):
     puzzle = {"puzzle": {"clues": clues, "marks": [*map(str, marks)]}} if clues else {}
     question = json.dumps({"ask": what, **puzzle, **more})
-    return json.loads(Desk(shipped_rules(), {}).answer(question))
+    return json.loads(Answerer(shipped_rules(), {}).answer(question))
 
 
 def wrong_mark(clues):

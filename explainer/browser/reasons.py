@@ -11,6 +11,8 @@ from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.hints import hint
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.why import answer_in, why
+from explainer.browser import verdicts
+from explainer.browser.cards import Cards
 from explainer.language.catalogue import capitalised
 from explainer.language.phrases import Phrases
 from explainer.model import hint as hints
@@ -19,13 +21,11 @@ from explainer.model.facts import Mark
 from explainer.model.geometry import parse_edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step
-from explainer.publish.runtime import verdicts
-from explainer.publish.runtime.cards import Cards
 from explainer.render.hint_scene import hint_scene
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
-from explainer.render.scenes import beat_scenes, ending_scenes, steps_scene
+from explainer.render.step_scenes import beat_scenes, ending_scenes, steps_scene
 from explainer.render.story import marks_in, why_opening
 
 

@@ -12,6 +12,7 @@ from explainer.analysis import hint_words
 from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.typos import suspects_of
+from explainer.browser.cards import Cards
 from explainer.language.grammar import MOST_LISTED, area_words, counted, listed
 from explainer.language.phrases import Phrases, cell_words
 from explainer.model.area import Area
@@ -21,11 +22,10 @@ from explainer.model.geometry import Place
 from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import joined
 from explainer.oracle.truth import holds
-from explainer.publish.runtime.cards import Cards
 from explainer.render.auditing import wording
 from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
-from explainer.render.scenes import enclosed
+from explainer.render.step_scenes import enclosed
 from explainer.render.story import marks_in
 from explainer.rulebook.book import Rulebook
 
