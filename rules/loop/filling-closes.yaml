@@ -73,7 +73,7 @@ shapes:
       - {dead-end: [Hr1c1, Vr1c1], way: $way}
     then: [corner r1c1 NW 01]
     say: >-
-      If the loop bent round the $NW of $r1c1, the loop would have to run along $way, and would then
+      If the loop bent round the $NW of $r1c1, it would have to run along $way, and would then
       have no way on. So $then.
   # What is left of the idea once a side is crossed, or a line takes the dot.
   - match: [cross Hr1c1]

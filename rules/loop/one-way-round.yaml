@@ -22,14 +22,14 @@ shapes:
       - {not-the-loop: $ring, because: $why}
     then: [cross $e]
     say: >-
-      Follow a line on $e for as long as it has only one way on: it runs along $way, and closes
+      Suppose that $e were a line. With only one way on, it would run along $way, and would close
       $ring. But then $why, so $then.
   - when:
       - {dead-end: $e, way: $way}
     then: [cross $e]
     say: >-
-      Follow a line on $e for as long as it has only one way on: it runs along $way, and then has no
-      way on at all. So $then.
+      Suppose that $e were a line. With only one way on, it would run along $way, and would then
+      have no way on at all. So $then.
 example:
   board:
     - |
