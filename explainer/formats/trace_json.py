@@ -11,10 +11,12 @@ from typing import TypeVar
 
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.spans_json import sentence_from_json, spans_to_json
+from explainer.language.headings import chapter_titles
 from explainer.model.errors import InputError, located
 from explainer.model.facts import Clue, Mark, parse_fact
 from explainer.model.geometry import parse_edge, parse_place
-from explainer.model.moves import Move, moves_of
+from explainer.model.moves import Move, chapters_of, moves_of
+from explainer.model.notes import Notes
 from explainer.model.tiers import BASICS, TIERS, height
 from explainer.model.trace import STATUSES, Case, Stated, StatedMove, Step, Technique, Trace
 
@@ -24,7 +26,13 @@ VERSION = 1
 Json = dict[str, object]
 Value = TypeVar("Value")
 
-_KIND_NAMES = {str: "text", int: "a whole number", bool: "true or false", list: "a list"}
+_KIND_NAMES = {
+    str: "text",
+    int: "a whole number",
+    bool: "true or false",
+    list: "a list",
+    dict: "an object",
+}
 # Files that are joined may each begin with a byte order mark.
 _START = re.compile(r"[^\s\ufeff]")
 # A line that opens a trace, and not an object inside one that is laid out over many lines.
@@ -44,7 +52,18 @@ def trace_to_json(trace: Trace) -> Json:
     if trace.reason:
         value["reason"] = str(trace.reason)
     value["steps"] = [step_to_json(step) for step in trace.steps]
-    value["moves"] = [_move_to_json(move) for move in moves_of(trace)]
+    moves = moves_of(trace)
+    value["moves"] = [_move_to_json(move) for move in moves]
+    if trace.is_planned:
+        chapters = chapters_of(moves)
+        value["chapters"] = [
+            {"title": title, "moves": [move.number for move in run]}
+            for run, title in zip(
+                chapters, chapter_titles(chapters, trace.puzzle.grid), strict=True
+            )
+        ]
+    if trace.notes != Notes():
+        value["notes"] = _notes_to_json(trace.notes)
     value["techniques"] = [
         {key: getattr(technique, key) for key in ("id", "name", "tier", "rank", "routine", "why")}
         for technique in trace.techniques
@@ -92,6 +111,16 @@ def _move_to_json(move: Move) -> Json:
         "key": move.key,
         "steps": [step.id for step in move.steps],
         "follow_ups": [step.id for step in move.follow_ups],
+    }
+
+
+def _notes_to_json(notes: Notes) -> Json:
+    return {
+        "title": notes.title,
+        "intro": notes.intro,
+        "route": [str(edge) for edge in notes.route],
+        "remarks": {str(edge): remark for edge, remark in notes.remarks.items()},
+        "pictures": None if notes.pictures is None else [str(edge) for edge in notes.pictures],
     }
 
 
@@ -156,8 +185,24 @@ def trace_from_json(value: object) -> Trace:
         ),
         conflict=tuple(fact for fact in conflict if isinstance(fact, Clue)),
         reason=_field(value, "reason", str, ""),
+        is_planned=value.get("chapters") is not None,
+        notes=Notes() if value.get("notes") is None else _notes(value["notes"]),
         stated=_stated(value),
     )
+
+
+def _notes(value: object) -> Notes:
+    try:
+        remarks, pictures = _field(value, "remarks", dict, {}), _optional(value, "pictures", list)
+        return Notes(
+            title=_field(value, "title", str, ""),
+            intro=_field(value, "intro", str, ""),
+            route=_texts(value, "route", parse_edge, required=False),
+            remarks={parse_edge(edge): _field(remarks, edge, str) for edge in remarks},
+            pictures=None if pictures is None else _texts(value, "pictures", parse_edge),
+        )
+    except InputError as error:
+        raise InputError(f"notes: {error}") from None
 
 
 def _stated(value: Json) -> Stated:
@@ -165,12 +210,23 @@ def _stated(value: Json) -> Stated:
     mark = None if answer is None else parse_fact(answer)
     if not isinstance(mark, Mark | None):
         raise InputError('"answer" must be a line or a cross, such as "line Hr1c1", or null')
-    moves = _optional(value, "moves", list)
+    moves, chapters = _optional(value, "moves", list), _optional(value, "chapters", list)
     return Stated(
         edge=None if edge is None else parse_edge(edge),
         answer=mark,
         moves=None if moves is None else tuple(starmap(_move, enumerate(moves, 1))),
+        chapters=None if chapters is None else tuple(starmap(_chapter, enumerate(chapters, 1))),
     )
+
+
+def _chapter(number: int, value: object) -> tuple[int, ...]:
+    try:
+        _field(value, "title", str)
+        if not all(type(each) is int for each in _field(value, "moves", list)):
+            raise InputError('"moves" must be a list of numbers')
+        return tuple(_field(value, "moves", list))
+    except InputError as error:
+        raise InputError(f"chapter {number}: {error}") from None
 
 
 def _move(number: int, value: object) -> StatedMove:

@@ -193,6 +193,33 @@ opening:
   marks: with $marks already made
   moves: The walkthrough has $moves, including $keys. The hardest tier is $tier.
 
+# The ninths of the board.
+part:
+  NW: top left
+  N: top
+  NE: top right
+  W: left side
+  middle: middle
+  E: right side
+  SW: bottom left
+  S: bottom
+  SE: bottom right
+
+where:
+  NW: at the top left
+  N: at the top
+  NE: at the top right
+  W: on the left
+  middle: in the middle
+  E: on the right
+  SW: at the bottom left
+  S: at the bottom
+  SE: at the bottom right
+
+chapter:
+  opening: The opening
+  key: "$part, $cell: $idea"
+
 passage:
   move: Move $first
   moves: Moves $first to $last

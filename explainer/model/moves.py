@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from attrs import define, frozen
 
@@ -65,6 +66,12 @@ def moves_of(trace: Trace) -> tuple[Move, ...]:
         )
         for index, (group, idea) in enumerate(zip(groups, ideas, strict=True))
     )
+
+
+def chapters_of(moves: Sequence[Move]) -> tuple[tuple[Move, ...], ...]:
+    """Each key move with all that it opens. What comes before the first is the opening."""
+    starts = [index for index, move in enumerate(moves) if move.key or not index]
+    return tuple(tuple(moves[start:end]) for start, end in pairwise([*starts, len(moves)]))
 
 
 def _groups(trace: Trace, known: dict[str, Technique]) -> Iterator[_Group]:

@@ -87,6 +87,8 @@ class Stated:
     edge: Edge | None = None
     answer: Mark | None = None
     moves: tuple[StatedMove, ...] | None = None
+    # The numbers of each one's moves.
+    chapters: tuple[tuple[int, ...], ...] | None = None
 
 
 @frozen

@@ -52,7 +52,7 @@ def trace_flaws(trace: Trace) -> Iterator[str]:
         if technique.id not in unlisted:
             yield f"it lists the technique '{technique.id}' twice, or has no step that uses it"
         unlisted.discard(technique.id)
-    yield from chain(_answer_flaws(trace), _move_flaws(trace))
+    yield from chain(_answer_flaws(trace), _move_flaws(trace), _chapter_flaws(trace))
 
 
 def _answer_flaws(trace: Trace) -> Iterator[str]:
@@ -102,3 +102,17 @@ def _move_flaws(trace: Trace) -> Iterator[str]:
             yield f"move {number} has the follow-up {min(strays)}, which is not one of its steps"
         if move.at and move.at not in trace.puzzle.grid:
             yield f"move {number} is at {move.at}, which is off the {trace.puzzle.grid} grid"
+
+
+def _chapter_flaws(trace: Trace) -> Iterator[str]:
+    if (chapters := trace.stated.chapters) is None:
+        return
+    yield from (f"chapter {n} has no moves" for n, moves in enumerate(chapters, 1) if not moves)
+    told, count = list(chain(*chapters)), len(trace.stated.moves or ())
+    for number, stated in zip_longest(range(1, count + 1), told):
+        if number is None:
+            yield f"its chapters go on to a move {stated}, after the last"
+            return
+        if number != stated:
+            yield f"its chapters do not have move {number} in its turn"
+            return

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Container, Iterable, Iterator
 from urllib.parse import quote
 
 from attrs import define, evolve, field
@@ -17,6 +17,7 @@ from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import pieces
 from explainer.model.trace import Step, Trace
 from explainer.render import step_scenes, story
+from explainer.render.account import SOLVER, Account, account_of, pictures_of
 from explainer.render.board import alt_text, board_svg
 from explainer.render.png import to_png
 from explainer.render.scene import Scene
@@ -50,8 +51,9 @@ def walkthrough_markdown(
     trace: Trace,
     *,
     picture_folder: str,
+    level: str | None = None,
     key_moves: bool = False,
-    moves: range | None = None,
+    moves: Container[int] | None = None,
     crop: bool = False,
     spoilers: bool = False,
     png: bool = False,
@@ -59,6 +61,9 @@ def walkthrough_markdown(
     """The text, and its pictures by file name. The text looks for them in `picture_folder`."""
     puzzle = trace.puzzle
     album = _Album(picture_folder, crop or step_scenes.is_too_large(puzzle.grid), png)
+    if level or trace.is_planned:
+        account = account_of(trace, level or SOLVER, moves=moves, key_moves=key_moves)
+        return "\n\n".join(_account(account, album, spoilers)) + "\n", album.files
     passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
     start = passages[0].before if passages else story.marks_in(puzzle.marks)
     what_if = any(step.cases for passage in passages for step in passage.steps)
@@ -75,13 +80,32 @@ def walkthrough_markdown(
         title += " (key move)" * passage.moves[0].key
         parts += _section(passage.label, title, _passage(passage, puzzle, walks, album), spoilers)
     if story.reaches_the_end(trace, passages):
-        ending = story.ending_of(trace)
-        body = [_escaped(sentence) for sentence in ending.sentences]
-        for number, scene in enumerate(step_scenes.ending_scenes(trace), 1):
-            body += [f"Solution {number}, with violet where it differs:"] * bool(trace.solutions)
-            body.append(album.add(f"end-{number}" if trace.solutions else "end", scene, whole=True))
-        parts += _section("The end", ending.title, body, spoilers)
+        parts += _ending(trace, album, spoilers)
     return "\n\n".join(parts) + "\n", album.files
+
+
+def _account(account: Account, album: _Album, spoilers: bool) -> Iterator[str]:
+    yield f"# {_escaped(account.title)}"
+    yield _escaped(" ".join([account.intro, *account.opening]).strip())
+    for chapter in account.chapters:
+        body = []
+        for each in chapter.paragraphs:
+            body.append(" ".join(map(_sentence, each.sentences)))
+            body += map(_escaped, each.remarks)
+            for number, picture in enumerate(pictures_of(account, each) if each.pictured else ()):
+                body.append(album.add(f"move-{each.moves[0].number:03}-{number}", picture.scene))
+        yield from _section(f"Chapter {chapter.number}", chapter.title, body, spoilers)
+    if account.ending:
+        yield from _ending(account.trace, album, spoilers)
+
+
+def _ending(trace: Trace, album: _Album, spoiler: bool) -> list[str]:
+    ending = story.ending_of(trace)
+    body = [_escaped(sentence) for sentence in ending.sentences]
+    for number, scene in enumerate(step_scenes.ending_scenes(trace), 1):
+        body += [f"Solution {number}, with violet where it differs:"] * bool(trace.solutions)
+        body.append(album.add(f"end-{number}" if trace.solutions else "end", scene, whole=True))
+    return _section("The end", ending.title, body, spoiler)
 
 
 def _section(label: str, title: str, body: Iterable[str], spoiler: bool) -> list[str]:

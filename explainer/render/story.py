@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import groupby
 
 from attrs import frozen
@@ -26,12 +26,18 @@ class NoSuchMoveError(InputError):
 
 @frozen
 class Beat:
-    """One sentence. It `opens` a case of its step, or else is the step's own."""
+    """One sentence. It `opens` a case of its step, or else tells it, after the `earlier` ones."""
 
     text: str
     step: Step
     depth: int = 0
     opens: Case | None = None
+    earlier: tuple[Step, ...] = ()
+
+    @property
+    def steps(self) -> tuple[Step, ...]:
+        """All that it tells. One that opens a case tells none."""
+        return () if self.opens else (*self.earlier, self.step)
 
     @property
     def sentence(self) -> str:
@@ -93,19 +99,24 @@ def moves_label(moves: Sequence[Move]) -> str:
     return say("passage.move" if first == last else "passage.moves", first=first, last=last)
 
 
-def passages_of(
-    trace: Trace, *, key_moves: bool = False, moves: range | None = None
-) -> list[Passage]:
-    """`moves` holds the numbers, from 1, of the moves to tell."""
-    every = moves_of(trace)
-    if moves is not None and not any(move.number in moves for move in every):
+def numbers_wanted(trace: Trace, every: Sequence[Move], moves: Container[int] | None) -> set[int]:
+    wanted = {move.number for move in every if moves is None or move.number in moves}
+    if moves is not None and not wanted:
         raise NoSuchMoveError(
             f"{trace.puzzle.id}: no such move: the walkthrough has {counted(len(every), 'move')}"
         )
+    return wanted
+
+
+def passages_of(
+    trace: Trace, *, key_moves: bool = False, moves: Container[int] | None = None
+) -> list[Passage]:
+    """`moves` holds the numbers, from 1, of the moves to tell."""
+    every = moves_of(trace)
+    numbers = numbers_wanted(trace, every, moves)
 
     def run_of(move: Move) -> tuple[bool, int]:
-        wanted = moves is None or move.number in moves
-        return wanted, move.number if move.key or not key_moves else 0
+        return move.number in numbers, move.number if move.key or not key_moves else 0
 
     passages, history = [], History()
     before = history.add(marks_in(trace.puzzle.marks))

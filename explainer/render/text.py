@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Sequence
 
 from explainer.language.grammar import MOST_LISTED
 from explainer.language.phrases import puzzle_name
@@ -15,6 +15,7 @@ from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
 from explainer.render import story
+from explainer.render.account import SOLVER, Account, account_of
 from explainer.render.history import Marks, laid_over
 from explainer.render.step_scenes import readable
 from explainer.render.story import Passage
@@ -85,9 +86,20 @@ def steps_board_text(puzzle: Puzzle, marks: Marks, steps: Collection[Step]) -> s
 
 
 def walkthrough_text(
-    trace: Trace, *, key_moves: bool = False, moves: range | None = None, width: int | None = None
+    trace: Trace,
+    *,
+    level: str | None = None,
+    key_moves: bool = False,
+    moves: Container[int] | None = None,
+    width: int | None = None,
 ) -> str:
-    """`moves` holds move numbers, from 1. Sentences are wrapped only if a `width` is given."""
+    """The account if the trace is planned or a `level` is given, and otherwise the complete log.
+
+    `moves` holds move numbers, from 1. Sentences are wrapped only if a `width` is given.
+    """
+    if level or trace.is_planned:
+        account = account_of(trace, level or SOLVER, moves=moves, key_moves=key_moves)
+        return "\n\n".join(_account(account, width))
     puzzle = trace.puzzle
     passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
     parts = [
@@ -104,6 +116,21 @@ def walkthrough_text(
         parts.append(f"The position after move {passages[-1].moves[-1].number}:")
         parts.append(board_text(puzzle, passages[-1].after))
     return "\n\n".join(parts)
+
+
+def _account(account: Account, width: int | None) -> Iterator[str]:
+    puzzle = account.trace.puzzle
+    yield account.title
+    yield paragraph(" ".join([one_line(account.intro), *account.opening]).strip(), "", width)
+    for chapter in account.chapters:
+        yield chapter.title
+        for each in chapter.paragraphs:
+            yield paragraph(" ".join(beat.text for beat in each.sentences), "", width)
+            yield from (paragraph(one_line(remark), "", width) for remark in each.remarks)
+            if each.pictured:
+                yield steps_board_text(puzzle, each.before, each.steps)
+    if account.ending:
+        yield from _ending(account.trace, width)
 
 
 def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
