@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from explainer.analysis.solving import solve as solve
     from explainer.analysis.user_rules import load_rules as load_rules
     from explainer.analysis.why import why as why
+    from explainer.formats.notes import read_notes as read_notes
     from explainer.formats.sources import read as read
     from explainer.formats.sources import read_all as read_all
     from explainer.formats.trace_json import read_traces as read_traces
@@ -67,6 +68,7 @@ _NAMES_IN = {
     "analysis.solving": ("solve",),
     "analysis.user_rules": ("load_rules",),
     "analysis.why": ("why",),
+    "formats.notes": ("read_notes",),
     "formats.sources": ("read", "read_all"),
     "formats.trace_json": ("read_traces", "trace_from_json", "trace_to_json"),
     "formats.writing": ("write",),

@@ -30,10 +30,14 @@ _READ_FROM = "the puzzles were read from it"
 
 
 class Batch(NamedTuple):
-    """`failed` means that some input was reported as bad: end with status 2 after the rest."""
+    """`failed` means that some input was reported as bad: end with status 2 after the rest.
+
+    `files` has the file of each puzzle, or None where it came from none.
+    """
 
     puzzles: list[Puzzle]
     failed: bool
+    files: list[Path | None]
 
 
 class Complaints:
@@ -90,6 +94,7 @@ def load_puzzles(
 
     grid, complaints, sources = _grid(size), complaints or Complaints(), list(sources)
     puzzles: list[Puzzle] = []
+    files: list[Path | None] = []
     earlier = EarlierOutputs()
     if any(map(os.path.isdir, sources)):
         earlier.add(outputs)
@@ -101,10 +106,13 @@ def load_puzzles(
                 puzzles += _read(each, format, grid, complaints, name)
             except InputError as error:
                 complaints.report(error)
+            files += [Path(each) if os.path.isfile(each) else None] * (len(puzzles) - len(files))
     if sources and not puzzles and not complaints.made:
-        complaints.report(InputError(f"{sources[0]}: the folder holds no files but outputs"))
+        complaints.report(
+            InputError(f"{sources[0]}: the folder holds no files but outputs or notes")
+        )
     earlier.keep_originals(puzzles, guard())
-    return Batch(puzzles, complaints.made)
+    return Batch(puzzles, complaints.made, files)
 
 
 def load_one(
@@ -114,7 +122,7 @@ def load_one(
     *,
     outputs: Iterable[Place] = (),
 ) -> Puzzle:
-    puzzles, _ = load_puzzles([source], format, size, outputs=outputs, complaints=_Stopping())
+    puzzles = load_puzzles([source], format, size, outputs=outputs, complaints=_Stopping()).puzzles
     if len(puzzles) > 1:
         name = "standard input" if source == STANDARD_INPUT else source
         raise InputError(f"{name} holds {len(puzzles)} puzzles, but this command takes one")
@@ -133,7 +141,9 @@ def _grid(size: str | Grid | None) -> Grid | None:
 
 
 def _expanded(source: str, earlier: EarlierOutputs, complaints: Complaints) -> Iterator[str | Path]:
-    """The source itself or, for a folder, the files below it that are not hidden or outputs."""
+    """The source itself or, for a folder, its files that are not hidden, notes or outputs."""
+    from explainer.formats.file_kinds import holds_notes
+
     if source == STANDARD_INPUT or not os.path.isdir(source):
         yield source
         return
@@ -149,7 +159,8 @@ def _expanded(source: str, earlier: EarlierOutputs, complaints: Complaints) -> I
         complaints.report(InputError(f"cannot read {error.filename}: {error.strerror}"))
     if not files and not unreadable:
         complaints.report(InputError(f"{source}: the folder holds no files"))
-    yield from sorted(filterfalse(earlier.includes, files), key=_in_counting_order)
+    inputs = filterfalse(holds_notes, filterfalse(earlier.includes, files))
+    yield from sorted(inputs, key=_in_counting_order)
 
 
 def _in_counting_order(path: Path) -> tuple[list[str], str]:

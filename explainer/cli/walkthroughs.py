@@ -6,20 +6,21 @@ import os
 import re
 import shutil
 import sys
-from collections import deque
 from collections.abc import Iterator, Sequence
 from os.path import realpath
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
-from attrs import define, field
+from attrs import define, field, frozen
 
 from explainer.cli.console import print_json, tell
+from explainer.cli.inputs import warn
 from explainer.cli.outputs import guard
 from explainer.formats.file_kinds import MARKDOWN, PAGE, PNG, SVG, Kind
 from explainer.formats.file_names import file_stems
 from explainer.model.errors import InputError
+from explainer.model.moves import moves_of
 
 if TYPE_CHECKING:
     from explainer.cli.earlier_outputs import Place
@@ -30,15 +31,28 @@ _WIDEST = 100
 _PICTURES = "-pictures"
 
 
-def parse_moves(text: str) -> range:
-    """`4-9`, `4-` or `4`, counted from 1."""
-    found = re.fullmatch(r"([0-9]{1,9})(-([0-9]{1,9})?)?", text.strip())
-    if found:
-        first = int(found[1])
-        last = int(found[3]) if found[3] else sys.maxsize - 1 if found[2] else first
-        if 1 <= first <= last:
-            return range(first, last + 1)
-    raise InputError(f"--moves {text}: write a range of moves counted from 1, such as 4-9")
+@frozen
+class MoveNumbers:
+    spans: tuple[range, ...]
+
+    def __contains__(self, number: object) -> bool:
+        return any(number in span for span in self.spans)
+
+
+def parse_moves(text: str | None) -> MoveNumbers | None:
+    """Any of `4`, `4-9` and `4-`, counted from 1, with commas between."""
+    if text is None:
+        return None
+    spans = []
+    for part in text.split(","):
+        if found := re.fullmatch(r"([0-9]{1,9})(\s*[-–]\s*([0-9]{1,9})?)?", part.strip()):
+            first = int(found[1])
+            last = int(found[3]) if found[3] else sys.maxsize - 1 if found[2] else first
+        if not found or not 1 <= first <= last:
+            advice = "write moves counted from 1, such as 4-9 or 1,19,21"
+            raise InputError(f"--moves {text}: {advice}")
+        spans.append(range(first, last + 1))
+    return MoveNumbers(tuple(spans))
 
 
 def terminal_width() -> int | None:
@@ -47,21 +61,24 @@ def terminal_width() -> int | None:
 
 @define
 class Walkthroughs:
-    """Call `claim` with the puzzles' ids, and then `send` with each trace in that order."""
+    """Call `claim` with the puzzles' ids, and then `send` with each trace and its place in them."""
 
     as_json: bool = False
     html: Path | None = None
     markdown: Path | None = None
     key_moves: bool = False
-    moves: range | None = None
+    moves: MoveNumbers | None = field(default=None, converter=parse_moves)
     crop: bool = False
     spoilers: bool = False
     png: bool = False
-    _pages: deque[Output] = field(factory=deque)
-    _posts: deque[Output] = field(factory=deque)
+    level: str | None = None
+    _pages: list[Output] = field(factory=list)
+    _posts: list[Output] = field(factory=list)
     _printed: bool = False
 
     def __attrs_post_init__(self) -> None:
+        if (self.crop or self.spoilers or self.png) and not self.markdown:
+            raise click.UsageError("--crop, --spoilers and --png go with --markdown FILE")
         if self.html and self.markdown and realpath(self.html) == realpath(self.markdown):
             raise InputError(f"--html and --markdown both name {self.html}")
         if self.moves and not self.markdown and (self.html or self.as_json):
@@ -84,23 +101,31 @@ class Walkthroughs:
             first = _picture_folder(post) / f"start.{'png' if self.png else 'svg'}"
             guard().check(first, _picture_kind(first))
 
-    def send(self, trace: Trace) -> None:
+    def send(self, index: int, trace: Trace) -> None:
         if self.html:
-            self._write_page(trace, self._pages.popleft())
+            self._write_page(trace, self._pages[index])
         if self.markdown:
-            self._write_post(trace, self._posts.popleft())
+            self._write_post(trace, self._posts[index])
         if self.as_json:
             from explainer.formats.trace_json import trace_to_json
 
             print_json(trace_to_json(trace))
         elif not self.html and not self.markdown:
             self._print(trace)
+        if self.moves:
+            count = len(moves_of(trace))
+            if beyond := [span.start for span in self.moves.spans if span.start > count]:
+                warn(f"{trace.puzzle.id}: there is no move {beyond[0]}; the last is {count}")
 
     def _print(self, trace: Trace) -> None:
         from explainer.render.text import walkthrough_text
 
         text = walkthrough_text(
-            trace, key_moves=self.key_moves, moves=self.moves, width=terminal_width()
+            trace,
+            level=self.level,
+            key_moves=self.key_moves,
+            moves=self.moves,
+            width=terminal_width(),
         )
         click.echo(("\n" if self._printed else "") + text.rstrip("\n"))
         self._printed = True
@@ -118,6 +143,7 @@ class Walkthroughs:
         text, pictures = walkthrough_markdown(
             trace,
             picture_folder=folder.name,
+            level=self.level,
             key_moves=self.key_moves,
             moves=self.moves,
             crop=self.crop,

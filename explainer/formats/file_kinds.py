@@ -32,6 +32,11 @@ MARKDOWN = Kind("Markdown", r"# .*?^!\[", (".md", ".markdown"))
 MATRIX = Kind("a CSV table", r"id,title,author,label,rows,cols,solutions,", (".csv",))
 COVERAGE = Kind("a coverage summary", _json("coverage"))
 AUDITS = Kind("audits", _json("audit"))
+NOTES = Kind(
+    "a writer's notes",
+    r"(?=.*?^(?:intro|route|remarks|pictures):)|(?:#[^\n]*\n|\s|---)*(?:title:[^\n]*\s*)?\Z",
+    (".yaml", ".yml"),
+)
 PUZZLES = Kind("puzzles")
 EMPTY = Kind("nothing", r"\s*\Z")
 UNKNOWN = Kind("something else")
@@ -47,6 +52,7 @@ _KINDS = (
 # Room for the first puzzle of a file, at the largest size and with every mark.
 _ENOUGH_BYTES = 4_000_000
 _OPENING_LENGTH = 100_000
+_FLAGS = re.DOTALL | re.MULTILINE
 
 
 def kind_of(path: Path) -> Kind:
@@ -62,9 +68,19 @@ def kind_of(path: Path) -> Kind:
         text = data.decode("latin-1")
     start = text[:_OPENING_LENGTH]
     for kind in _KINDS:
-        if re.match(kind.opening, start, re.DOTALL | re.MULTILINE):
+        if re.match(kind.opening, start, _FLAGS):
             return PUZZLES if kind == PAGE and is_janko(text) else kind
+    if path.suffix.lower() in NOTES.endings and re.match(NOTES.opening, start, _FLAGS):
+        return NOTES
     return PUZZLES if puzzles_in(data) else kind_named(path)
+
+
+def holds_notes(path: Path) -> bool:
+    """Notes may lie beside their puzzles, and may be yet to be written."""
+    try:
+        return path.suffix.lower() in NOTES.endings and kind_of(path) in (NOTES, EMPTY)
+    except OSError:
+        return False
 
 
 def kind_named(path: Path) -> Kind:

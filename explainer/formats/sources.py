@@ -45,7 +45,7 @@ def read_all(
     """
     reader = partial(read_text, format=format, size=size, warn=warn)
     if isinstance(source, Path) or os.path.lexists(source):
-        return reader(_file_bytes(Path(source)), source=str(source), on_error=on_error)
+        return reader(file_bytes(Path(source)), source=str(source), on_error=on_error)
     if "\n" in source or not source.strip():
         return reader(source, on_error=on_error, name=name)
     if _FILE_NAME.fullmatch(source):
@@ -62,7 +62,7 @@ def read_capped(stream: BinaryIO) -> bytes:
     return stream.read(MAX_FILE_BYTES + 1)
 
 
-def _file_bytes(path: Path) -> bytes:
+def file_bytes(path: Path) -> bytes:
     try:
         if path.stat().st_size > MAX_FILE_BYTES:
             raise InputError(located(str(path), None, FILE_TOO_LARGE))

@@ -8,12 +8,12 @@ from pathlib import Path
 from attrs import evolve
 
 from explainer.formats.decoding import text_of
+from explainer.formats.yaml_nodes import Node, parse_yaml
 from explainer.model.errors import InputError, located
 from explainer.model.facts import Clue, Mark, is_note
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.tiers import TIERS, WHAT_IF, height
-from explainer.rulebook.nodes import Node, parse_yaml
 from explainer.rulebook.pictures import read_facts
 from explainer.rulebook.rule import Example, Rule, Shape, Template
 from explainer.rulebook.sentences import read_words

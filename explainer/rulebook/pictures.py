@@ -8,10 +8,10 @@ from itertools import pairwise
 
 from attrs import frozen
 
+from explainer.formats.yaml_nodes import Node
 from explainer.model.errors import InputError
 from explainer.model.facts import Clue, Fact, Mark, parse_fact
 from explainer.model.geometry import Cell, Edge, Grid
-from explainer.rulebook.nodes import Node
 
 # Rules are drawn on the same few cells, and are read at every start.
 _parse_fact = lru_cache(maxsize=1024)(parse_fact)

@@ -5,8 +5,8 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Collection, Mapping
 
+from explainer.formats.yaml_nodes import Node, suggestion
 from explainer.language.catalogue import OWN_RESULT, messages, names_in
-from explainer.rulebook.nodes import Node, suggestion
 
 # Phrases made from the step's own facts.
 FACT_PHRASES = ("then", "its", "given", "walls", "suppose")

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from explainer.formats.yaml_nodes import Node
 from explainer.model.facts import Clue, Contradiction, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Place
-from explainer.rulebook.nodes import Node
 from explainer.rulebook.pictures import Drawn, is_picture, read_fact, read_facts
 from explainer.rulebook.rule import Condition, Link, Shape, Template, Variable
 from explainer.rulebook.sentences import read_say

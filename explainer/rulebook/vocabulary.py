@@ -7,10 +7,10 @@ from collections.abc import Iterable, Mapping
 
 from attrs import frozen
 
+from explainer.formats.yaml_nodes import Node, suggestion
 from explainer.model.errors import InputError
 from explainer.model.facts import Clue
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
-from explainer.rulebook.nodes import Node, suggestion
 from explainer.rulebook.pictures import read_facts
 from explainer.rulebook.rule import Argument, Condition, Link, Variable
 from explainer.rulebook.sentences import is_built_in

@@ -71,7 +71,7 @@ def command(
     if out and target != "svg" and _is_folder(out):
         raise InputError(f"{out} is a folder; give --out the name of a file")
     kind = {"svg": SVG, "sheet": PAGE}.get(target, PUZZLES)
-    puzzles, failed = load_puzzles(sources, format, size, outputs=_places(out, kind))
+    puzzles, failed, _ = load_puzzles(sources, format, size, outputs=_places(out, kind))
     complaints = Complaints()
     answers: list[Answer] = []
     if target in WRITE_FORMATS:

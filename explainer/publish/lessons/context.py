@@ -12,6 +12,7 @@ from markupsafe import Markup
 
 from explainer.analysis.solutions import solutions
 from explainer.analysis.teaching.moments import Moment, Study
+from explainer.formats.yaml_nodes import suggestion
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.effort import effort_of
@@ -25,7 +26,6 @@ from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.lessons.prose import Prose
-from explainer.rulebook.nodes import suggestion
 from explainer.rulebook.rule import Rule
 
 _UNSOUND = {

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from attrs import evolve, frozen
 
+from explainer.formats.yaml_nodes import suggestion
 from explainer.model.errors import InputError
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.lesson import Lesson, lesson_files, read_lesson, shown_path
 from explainer.rulebook.book import Rulebook
-from explainer.rulebook.nodes import suggestion
 
 _FIRST_PART, _ADDED_PART = "Lessons", "More lessons"
 

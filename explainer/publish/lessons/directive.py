@@ -9,8 +9,8 @@ from collections.abc import Mapping, Sequence
 from attrs import frozen
 from markdown_it.rules_block import StateBlock
 
+from explainer.formats.yaml_nodes import suggestion
 from explainer.model.errors import InputError
-from explainer.rulebook.nodes import suggestion
 
 TOKEN = "directive"
 

@@ -11,10 +11,10 @@ from attrs import evolve, frozen
 
 from explainer.formats.decoding import text_of
 from explainer.formats.sources import read
+from explainer.formats.yaml_nodes import Node, parse_yaml
 from explainer.model.errors import InputError, located
 from explainer.model.puzzle import Puzzle
 from explainer.rulebook.book import Rulebook
-from explainer.rulebook.nodes import Node, parse_yaml
 
 _FILE_STEM = re.compile(r"(?:([0-9]+)-)?([a-z0-9]+(?:-[a-z0-9]+)*)")
 _FRONT_MATTER = re.compile(r"---[ \t]*\n(.*?\n)---[ \t]*(?:\n|\Z)", re.DOTALL)

@@ -9,6 +9,7 @@ from urllib.parse import quote
 from attrs import define, field, frozen
 from markupsafe import Markup
 
+from explainer.formats.yaml_nodes import suggestion
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, parse_size
 from explainer.publish import addresses, frame
@@ -18,7 +19,6 @@ from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive, parse_directive
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.lessons.prose import Prose
-from explainer.rulebook.nodes import suggestion
 
 Draw = Callable[[Context, Directive], Markup]
 

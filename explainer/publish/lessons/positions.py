@@ -5,13 +5,13 @@ from __future__ import annotations
 from attrs import evolve
 
 from explainer.analysis.sample_positions import puzzle_of
+from explainer.formats.yaml_nodes import Node
 from explainer.model.errors import InputError
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, parse_fact
 from explainer.model.geometry import COMPASS, Cell, Corner, Place, parse_cell, parse_place
 from explainer.model.puzzle import Puzzle
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.lessons.lesson import puzzle_from_rows
-from explainer.rulebook.nodes import Node
 from explainer.rulebook.pictures import read_facts
 
 

@@ -19,12 +19,19 @@ MAX_NODES = 20_000  # counted with aliases expanded
 _LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
+class EmptyFileError(InputError):
+    """It holds nothing but comments."""
+
+
 @frozen
 class Node:
+    """A mapping has its `keys` as nodes too, since a value may start on a later line."""
+
     value: str | list[Node] | dict[str, Node]
     source: str
     line: int
     field: str
+    keys: tuple[Node, ...] = ()
 
     def error(self, cause: str, lines_down: int = 0) -> InputError:
         named = f"in '{self.field}': {cause}" if self.field else cause
@@ -54,7 +61,7 @@ class Node:
     def fields(self, allowed: Collection[str], required: Iterable[str] = ()) -> dict[str, Node]:
         if not isinstance(self.value, dict):
             raise self.error(f"expected 'key: value' pairs, with keys among {', '.join(allowed)}")
-        for key, node in self.value.items():
+        for key, node in zip(self.value, self.keys, strict=True):
             if key not in allowed:
                 cause = f"{key!r} is not a key here; {suggestion(key, allowed)}"
                 raise InputError(located(self.source, node.line, cause))
@@ -69,9 +76,10 @@ def suggestion(word: str, choices: Collection[str]) -> str:
     return f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(choices)}"
 
 
-def parse_yaml(text: str, source: str) -> Node:
+def parse_yaml(text: str, source: str, holding: str = "rule") -> Node:
+    """Messages say what a file should be `holding`."""
     try:
-        return _Builder(yaml.parse(text, Loader=_LOADER), source).document()
+        return _Builder(yaml.parse(text, Loader=_LOADER), source, holding).document()
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line + 1 if error.problem_mark else None
         fix = "check the indentation, and put quotes round text that holds ': '"
@@ -82,7 +90,8 @@ def parse_yaml(text: str, source: str) -> Node:
 
 
 class _Builder:
-    def __init__(self, events: Iterator[yaml.Event], source: str) -> None:
+    def __init__(self, events: Iterator[yaml.Event], source: str, holding: str) -> None:
+        self._holding = holding
         self._events = events
         self._source = source
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -91,10 +100,12 @@ class _Builder:
     def document(self) -> Node:
         starts = (event for event in self._events if isinstance(event, yaml.NodeEvent))
         if (first := next(starts, None)) is None:
-            raise InputError(located(self._source, None, "the file is empty; write one rule in it"))
+            cause = f"the file is empty; write one {self._holding} in it"
+            raise EmptyFileError(located(self._source, None, cause))
         root = self._node(first, "", 0)
         if (second := next(starts, None)) is not None:
-            raise self._error(second, "a second document starts here; give each rule its own file")
+            cause = f"a second document starts here; give each {self._holding} its own file"
+            raise self._error(second, cause)
         return root
 
     def _error(self, event: yaml.Event, cause: str) -> InputError:
@@ -107,7 +118,10 @@ class _Builder:
         before = self._count
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
-                raise self._error(event, f"*{event.anchor} is not defined above; define it first")
+                raise self._error(
+                    event,
+                    f"*{event.anchor} is not defined above; define it, or put quotes round it",
+                )
             node, size = self._anchors[event.anchor]
             self._count += size
         else:
@@ -121,7 +135,8 @@ class _Builder:
 
     def _written(self, event: yaml.Event, field: str, depth: int) -> Node:
         if getattr(event, "tag", None):
-            raise self._error(event, "YAML tags have no meaning in a rule; remove the tag")
+            cause = "YAML tags have no meaning here; remove the tag, or put quotes round the text"
+            raise self._error(event, cause)
         if isinstance(event, yaml.ScalarEvent):
             starts_below = event.style in ("|", ">")
             return Node(event.value, self._source, _line(event) + starts_below, field)
@@ -129,13 +144,15 @@ class _Builder:
             items = [self._node(item, field, depth + 1) for item in self._members()]
             return Node(items, self._source, _line(event), field)
         fields: dict[str, Node] = {}
+        keys = []
         for key in self._members():
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._error(key, "a key must be a plain word")
             if key.value in fields:
                 raise self._error(key, f"the key '{key.value}' appears twice; keep one")
+            keys.append(Node(key.value, self._source, _line(key), field))
             fields[key.value] = self._node(next(self._events), key.value, depth + 1)
-        return Node(fields, self._source, _line(event), field)
+        return Node(fields, self._source, _line(event), field, tuple(keys))
 
     def _members(self) -> Iterator[yaml.Event]:
         while not isinstance(event := next(self._events), yaml.CollectionEndEvent):
