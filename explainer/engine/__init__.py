@@ -10,11 +10,13 @@ from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from explainer.engine import listing
 from explainer.engine.compile.program import program_of
 from explainer.engine.loop import finish
+from explainer.engine.offers import Offer, Offers
 from explainer.engine.policies import (
     EasiestFirst,
     Impartially,
     InWaves,
     MainLine,
+    Nearby,
     NotesOnly,
     Towards,
 )
@@ -31,16 +33,41 @@ from explainer.model.tiers import BASICS, CORNERS, LOOP, PATTERNS, SEARCH, heigh
 from explainer.model.trace import Chain
 from explainer.rulebook.book import Rulebook
 
-__all__ = ["Gain", "Solving", "decide", "explain", "moves", "reach", "refute"]
+__all__ = [
+    "Gain",
+    "Offer",
+    "Offers",
+    "Solving",
+    "decide",
+    "explain",
+    "moves",
+    "offers",
+    "reach",
+    "refute",
+]
 
 # The tiers to follow a fact with, and how many steps each must save to be worth its difficulty.
 _REACHES = ((BASICS, 0), (PATTERNS, 2), (CORNERS, 4), (LOOP, 5))
 _CONTRADICTIONS_COMPARED = 12
 
 
-def explain(position: Puzzle, rules: Rulebook, budget: Budget | None = None) -> Solving:
-    """A solve that tells its steps, the easiest first."""
-    return Solving(EasiestFirst(Board(position), program_of(rules), budget or Budget()))
+def explain(
+    position: Puzzle, rules: Rulebook, budget: Budget | None = None, *, guided: bool = False
+) -> Solving:
+    """A solve that tells its steps, the easiest first.
+
+    One that is `guided` takes the nearest basics and patterns, and must be given each harder move.
+    """
+    kind = Nearby if guided else EasiestFirst
+    return Solving(kind(Board(position), program_of(rules), budget or Budget()))
+
+
+def offers(position: Puzzle, rules: Rulebook, budget: Budget, solution: Set[Edge] | None) -> Offers:
+    """`moves` for a planner, whose position keeps changing. None is put into words."""
+    line = MainLine(Board(position), program_of(rules), budget)
+    if solution is not None:
+        Solving(line).expect(solution)
+    return Offers(line)
 
 
 def reach(
@@ -133,11 +160,13 @@ def decide(
     *,
     near: Cell,
     supposing: bool = True,
+    sparing: Iterable[Edge] = (),
 ) -> Chain:
     """The steps to this mark, or to any of these kinds (true for a line); none if none get there.
 
     They are of the lowest tier that does, unless a pattern or corner is far quicker, and hold a
     what-if only if `supposing`. On an impossible board they may end in a contradiction instead.
+    Short of a what-if, they decide none of the edges in `sparing` on the way.
     """
     exact = literal_of(wanted) if isinstance(wanted, Mark) else None
     masks = () if isinstance(wanted, Mark) else {LINE if line else CROSS for line in wanted}
@@ -146,7 +175,8 @@ def decide(
         return literal == exact or (literal[1] in masks and is_edge(literal[0]))
 
     budget = budget or Budget()
-    finish(line := Towards(Board(position), program_of(rules), budget, goal, near))
+    spared = {literal_of(Mark(edge, True))[0] for edge in sparing}
+    finish(line := Towards(Board(position), program_of(rules), budget, goal, near, spared))
     if last := next(iter(line.contradictions), line.best):
         return line.told(last)
     if not supposing:

@@ -2,14 +2,27 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from math import sqrt
+
+from attrs import evolve
 
 from explainer.engine.agenda import Agenda, Pool, place_of
 from explainer.engine.compile.program import Level, Program
 from explainer.engine.loop import Batch, Policy, run
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, supposition
-from explainer.engine.state.slots import ORIGIN, Literal, centre_of, distance, literal_of, offset_of
+from explainer.engine.state.slots import (
+    CLUE,
+    KIND,
+    ORIGIN,
+    Literal,
+    centre_of,
+    distance,
+    is_edge,
+    literal_of,
+    offset_of,
+)
 from explainer.engine.telling.derivation import Deriver, effort_of
 from explainer.engine.telling.narration import Narrator, told_alone
 from explainer.engine.what_if.nesting import Nester
@@ -30,6 +43,8 @@ NOTHING: Batch = (), ()
 _COMPARED = 6
 # A walk from cell to cell is costly to work out, so from colouring up only the nearest are.
 _WALKS_COMPARED = 12
+# A pattern that is ranked so much earlier is worth going half a cell further for.
+_RANKS_PER_HALF_CELL = 3
 
 
 class MainLine(Policy):
@@ -143,6 +158,52 @@ class EasiestFirst(MainLine):
         return [shortest_split(prober, level.splits)]
 
 
+class Nearby(EasiestFirst):
+    """As a person goes: the nearest pattern, whatever its rank, and all that its clues give."""
+
+    _clues: frozenset[int] = frozenset()
+
+    def batches(self) -> Iterator[Batch]:
+        if clues := self._clues:
+            yield from (((), [each]) for each in self._patterns() if _clues_of(each) == clues)
+            self._clues = frozenset()
+        yield from super().batches()
+
+    def pick(self, pool: Pool) -> Batch:
+        if pool.level.tier == BASICS or pool.level.is_note:
+            return super().pick(pool)
+        if not (firings := self._patterns()):
+            return NOTHING
+        nearest = min(firings, key=self._remoteness)
+        self._clues = _clues_of(nearest)
+        return (), [nearest]
+
+    def _patterns(self) -> list[Firing]:
+        pools = (pool for pool in self.agenda.pools(height(PATTERNS)) if isinstance(pool, Pool))
+        edge_pools = (p for p in pools if p.level.tier == PATTERNS and not p.level.is_note)
+        return [firing for pool in edge_pools for firing in pool.nearest(self._origin, 1)]
+
+    def _remoteness(self, firing: Firing) -> float:
+        return (
+            sqrt(distance(self._origin, place_of(firing)))
+            + firing.pattern.rule.rank / _RANKS_PER_HALF_CELL
+        )
+
+    def make(self, firing: Firing) -> None:
+        """Take a step that was found on another board, as far as it is news here."""
+        news = [each for each in firing.conclusions if each[0] not in self.board.latest]
+        firing = evolve(firing, conclusions=[each for each in news if is_edge(each[0])])
+        self._tell(firing)
+        for literal in firing.conclusions:
+            self.board.add(literal, firing)
+
+
+def _clues_of(firing: Firing) -> frozenset[int]:
+    return frozenset(
+        firing.anchor + slot for slot, _ in firing.pattern.match if slot & KIND == CLUE
+    )
+
+
 class InWaves(MainLine):
     """All the easiest steps at once, or any what-if that works. Nothing is told.
 
@@ -216,10 +277,19 @@ class NotesOnly(MainLine):
 
 
 class Towards(MainLine):
-    """Breadth first, all but the marks that meet a goal. Of those, the `best` is noted."""
+    """Breadth first, all but the marks that meet a goal. Of those, the `best` is noted.
+
+    The `spared` edges are left open too.
+    """
 
     def __init__(
-        self, board: Board, program: Program, budget: Budget, goal: Goal, near: Cell
+        self,
+        board: Board,
+        program: Program,
+        budget: Budget,
+        goal: Goal,
+        near: Cell,
+        spared: Container[int],
     ) -> None:
         super().__init__(board, program, budget)
         self.best: Firing | None = None
@@ -227,6 +297,7 @@ class Towards(MainLine):
         self._hardest = height(BASICS), 0.0
         self._best_cost = UNLIMITED, 0
         self._weighed: set[object] = set()
+        self._spared = spared
 
     def pools(self) -> Iterator[Pool | Firing]:
         """Once there is a way, only a pattern or a corner that is far quicker can better it."""
@@ -244,7 +315,12 @@ class Towards(MainLine):
         self._hardest = max(self._hardest, (height(pool.level.tier), _learning(pool.level)))
         meeting = {each: any(map(self._goal, each.conclusions)) for each in firings}
         self._weigh([each for each in firings if meeting[each]])
-        return (), [each for each in firings if not meeting[each]]
+        others = (self._sparing(each) for each in firings if not meeting[each])
+        return (), [each for each in others if each.conclusions]
+
+    def _sparing(self, firing: Firing) -> Firing:
+        kept = [each for each in firing.conclusions if each[0] not in self._spared]
+        return evolve(firing, conclusions=kept) if len(kept) < len(firing.conclusions) else firing
 
     def _weigh(self, firings: list[Firing]) -> None:
         fresh = [each for each in firings if _identity(each) not in self._weighed]

@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Set
-from typing import NamedTuple, Self, cast
+from collections.abc import Callable, Iterable, Iterator, Set
+from contextlib import contextmanager
+from typing import NamedTuple, Self
 
-from explainer.engine.policies import Impartially, MainLine
-from explainer.engine.state.slots import CROSS, LINE, edge_at, fact_of, literal_of
+from explainer.engine.offers import Offer
+from explainer.engine.policies import Impartially, MainLine, Nearby
+from explainer.engine.state.slots import CROSS, LINE, edge_at, literal_of, marks_of
 from explainer.model.budget import UNLIMITED
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge
@@ -20,7 +22,7 @@ class Gain(NamedTuple):
     tier: str
     rank: int
     rules: frozenset[str]
-    marks: list[Mark]
+    marks: tuple[Mark, ...]
     makes_notes: bool
     reach: int
 
@@ -53,7 +55,7 @@ class Solving:
                 firings, reach = policy.offered or firings, policy.reach
             patterns = [match[0] for match in matches] + [firing.pattern for firing in firings]
             rule, rules = patterns[0].rule, frozenset([each.rule.id for each in patterns])
-            marks = cast(list[Mark], list(map(fact_of, board.edges_since(time))))
+            marks = marks_of(board.edges_since(time))
             notes, time = len(board.trail) - time > len(marks), len(board.trail)
             yield Gain(rule.tier, rule.rank, rules, marks, notes, reach)
         self._has_stopped = True
@@ -86,7 +88,7 @@ class Solving:
     def marks(self) -> tuple[Mark, ...]:
         board = self._board
         decided = ((e, board.values[e]) for e in board.layout.edges if e in board.latest)
-        return cast(tuple[Mark, ...], tuple(map(fact_of, decided)))
+        return marks_of(decided)
 
     def open_edges(self) -> frozenset[Edge]:
         return frozenset(map(edge_at, self._board.undecided_edges()))
@@ -97,5 +99,29 @@ class Solving:
 
     def left_after(self, marks: Iterable[Mark]) -> int | None:
         """How many edges stay open once these marks are followed; None if they lead to a clash."""
-        with self._policy.prober().supposing(*map(literal_of, marks), wide=False) as following:
-            return None if following.fails(UNLIMITED) else self.undecided
+        with self.trying() as follow:
+            return None if follow(marks) is None else self.undecided
+
+    @contextmanager
+    def trying(self) -> Iterator[Callable[[Iterable[Mark]], tuple[Mark, ...] | None]]:
+        """Gives a function that makes marks and follows them, and returns all that are new.
+
+        It runs no search of the whole board. None is a clash. Afterwards all is as it was.
+        """
+        board = self._board
+        with self._policy.prober().supposing(wide=False) as waves:
+
+            def follow(marks: Iterable[Mark]) -> tuple[Mark, ...] | None:
+                time = len(board.trail)
+                for literal in map(literal_of, marks):
+                    board.add_if_open(literal, waves.supposed)
+                if waves.fails(UNLIMITED):
+                    return None
+                return marks_of(board.edges_since(time))
+
+            yield follow
+
+    def take(self, offer: Offer) -> None:
+        """Make a planned move, and tell it. The marks that it cites must be known."""
+        assert isinstance(self._policy, Nearby)
+        self._policy.make(offer._firing)

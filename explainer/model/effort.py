@@ -14,6 +14,7 @@ _FACTS_PER_STEP = 8
 _STEPS_PER_TIER = 12
 _RANKS_PER_STEP = 10
 LAST_RANK = 60
+_TOLD_SHARE = 4
 
 
 class Effort(NamedTuple):
@@ -35,6 +36,15 @@ def effort_of(steps: Iterable[Step]) -> Effort:
 def learning(tier: str, rank: int) -> float:
     """What it takes to know a technique, in the steps that it must save to be worth using."""
     return height(tier) * _STEPS_PER_TIER + min(rank, LAST_RANK) / _RANKS_PER_STEP
+
+
+def burden(effort: Effort, techniques: Iterable[Technique]) -> float:
+    """What a move adds to a walkthrough, in steps.
+
+    Its reader is shown the facts and need not find the technique, so those only settle near ties.
+    """
+    hardest = max((learning(each.tier, each.rank) for each in techniques), default=0)
+    return effort.steps + (effort.cited / _FACTS_PER_STEP + hardest / _STEPS_PER_TIER) / _TOLD_SHARE
 
 
 def weight(technique: Technique) -> tuple[bool, float]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping
+from functools import cached_property
 
 from attrs import field, frozen
 
@@ -115,6 +116,6 @@ class Rule:
     def only_refutes(self) -> bool:
         return all(CONTRADICTION in shape.then for shape in self.shapes)
 
-    @property
+    @cached_property
     def technique(self) -> Technique:
         return Technique(self.id, self.name, self.tier, self.rank, self.routine, self.why)

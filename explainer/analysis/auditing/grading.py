@@ -5,7 +5,7 @@ Each function starts from the puzzle's marks, and may run out of the budget that
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from attrs import evolve
@@ -61,7 +61,7 @@ class Grader:
 
     def __init__(self, puzzle: Puzzle, rules: Rulebook, budget: Budget) -> None:
         self.puzzle, self.solving = puzzle, engine.reach(puzzle, rules, budget, impartially=True)
-        self._waves: list[tuple[Wave, tuple[str, ...], list[Mark]]] = []
+        self._waves: list[tuple[Wave, tuple[str, ...], Sequence[Mark]]] = []
         self._noting: list[engine.Gain] = []
 
     def run(self, up_to: str) -> None:

@@ -26,6 +26,8 @@ _NEARBY = sorted(
     ((rows, cols) for rows in range(-3, 4) for cols in range(-3, 4)),
     key=lambda step: step[0] ** 2 + step[1] ** 2,
 )
+# In half cells, squared.
+_IN_SIGHT = 6**2
 
 
 @frozen
@@ -105,8 +107,10 @@ def _why_not(board: Board, ring: Ring) -> Witness:
         return not has_other_lines and _misses(board, ring, cell)
 
     cell = nearest_clue(board, ring.near, plainly_missed)
-    if cell is None:
-        line = nearest(ring.near, (line for line in board.paths.lines if line not in own))
+    line = nearest(ring.near, (line for line in board.paths.lines if line not in own))
+    centre = centre_of(ring.near)
+    # An unmet clue is the plainer reason, unless it must be looked for.
+    if cell is None or (line and distance(centre, cell) > max(_IN_SIGHT, distance(centre, line))):
         assert line is not None
         return Witness([(line, LINE)], {"because": Evidence("line-left-out", edge=line)})
     fewest, most = _lines_given(ring, cell)

@@ -166,16 +166,16 @@ class Board:
         return view
 
     @contextmanager
-    def supposing(self) -> Iterator[None]:
-        """Whatever is added within is gone afterwards."""
+    def supposing(self, depth: int = 1) -> Iterator[None]:
+        """Whatever is added within is gone afterwards. At no `depth`, that may only be notes."""
         time, undecided, line_count = len(self.trail), self.undecided, len(self.paths.lines)
         patch_count, colour_count = len(self.patches().merges), len(self.colours.merges)
         coloured_until = self.coloured_until
-        self.depth += 1
+        self.depth += depth
         try:
             yield
         finally:
-            self.depth -= 1
+            self.depth -= depth
             self._rewind_trail(time)
             self.paths.rewind(line_count)
             self._patches.rewind(patch_count)

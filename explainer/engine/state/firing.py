@@ -80,9 +80,10 @@ class Firing:
         if self.is_contradiction or self.time == len(board.trail):
             return self
         now = firing_of(board, self.pattern, self.anchor, self.conclusions)
-        if now and (now.clash or len(now.conclusions) < len(self.conclusions)):
-            time = now.time if now.clash else self.time
-            return evolve(self, time=time, conclusions=now.conclusions, clash=now.clash)
+        if now and now.clash:
+            return evolve(now, witnesses=self.witnesses, branches=self.branches)
+        if now and len(now.conclusions) < len(self.conclusions):
+            return evolve(self, conclusions=now.conclusions)
         return now and self
 
 

@@ -10,7 +10,9 @@ A cell is named by its first slot, and a dot by the cell whose top left it is.
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import lru_cache
+from typing import cast
 
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, relation
 from explainer.model.geometry import COMPASS, Cell, Corner, Dot, Edge, Place
@@ -93,6 +95,10 @@ def fact_of(literal: Literal) -> Fact:
         return CornerNote(Corner(cell_at(slot), COMPASS[kind - FIRST_CORNER]), counts)
     one, other = (cell_at(cell) if cell else None for cell in pair_of(slot))
     return relation(one, other, mask == SAME)
+
+
+def marks_of(edges: Iterable[Literal]) -> tuple[Mark, ...]:
+    return cast(tuple[Mark, ...], tuple(map(fact_of, edges)))
 
 
 def negation(literal: Literal) -> Literal:

@@ -10,7 +10,7 @@ from explainer.engine.compile.program import Program
 from explainer.engine.conditions.walks import Router
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, Need, Supposition
-from explainer.engine.state.slots import CLUE, KIND, LEFT, TO_OUTSIDE, Literal, pair_slot
+from explainer.engine.state.slots import CLUE, KIND, LEFT, TO_OUTSIDE, Literal, is_edge, pair_slot
 from explainer.model.effort import Effort
 
 IsShown = Callable[[Literal], bool]
@@ -96,3 +96,31 @@ def effort_of(firing: Firing, is_shown: IsShown = lambda _: False) -> Effort:
                     seen.add(key)
                     waiting.append(source)
     return Effort(steps, cited)
+
+
+def steps_of(move: Firing) -> dict[object, tuple[Firing, Firing]]:
+    """Each step that tells a derived firing, with the step of the main line that holds it.
+
+    A note has the same key in any move that makes it.
+    """
+    steps: dict[object, tuple[Firing, Firing]] = {}
+    waiting: list[tuple[object, Firing, Firing]] = [(move, move, move)]
+    while waiting:
+        key, firing, holder = waiting.pop()
+        if key in steps or isinstance(firing, Supposition):
+            continue
+        holder = holder if firing.depth else firing
+        steps[key] = firing, holder
+        waiting += [
+            (last, last, holder) for case in firing.branches if (last := case.contradiction)
+        ]
+        for (slot, mask), sources in needs_of(firing):
+            for source in sources:
+                note = next((each for each in source.conclusions if each[0] == slot), (slot, mask))
+                key = source if is_edge(slot) else (note, holder if source.depth else None)
+                waiting.append((key, source, holder))
+    return steps
+
+
+def needs_of(firing: Firing) -> list[Need]:
+    return [*firing.needs, *(need for case in firing.branches for need in case.reaches)]

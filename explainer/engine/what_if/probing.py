@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from collections.abc import Collection, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from itertools import groupby
 from operator import attrgetter
+from typing import TypeVar
 
 from attrs import frozen
 
@@ -48,7 +49,7 @@ class BreadthFirst(Policy):
     ) -> None:
         super().__init__(board, program, budget)
         self.start = self._since = start
-        self._wide, self._held_back = wide, held_back
+        self._wide, self.held_back = wide, held_back
         self._most_waves, self._undecided_when_searched = 0.0, -1
         self._named: list[Firing] = []
 
@@ -106,7 +107,7 @@ class BreadthFirst(Policy):
                 if matched:
                     firings += matched
                 elif matched is not None:
-                    self._held_back = [*self._held_back, match]
+                    self.held_back = [*self.held_back, match]
         if board.undecided != self._undecided_when_searched:
             self._undecided_when_searched = board.undecided
             for pattern in program.basic_finders:
@@ -116,7 +117,7 @@ class BreadthFirst(Policy):
     def _far(self) -> list[Firing]:
         board = self.board
         firings = [
-            each for match in self._held_back for each in firings_matched(board, *match) or ()
+            each for match in self.held_back for each in firings_matched(board, *match) or ()
         ]
         if firings or not self._wide:
             return firings
@@ -127,6 +128,9 @@ class BreadthFirst(Policy):
             if firings:
                 break
         return firings
+
+
+Following = TypeVar("Following", bound=BreadthFirst)
 
 
 @frozen
@@ -179,12 +183,17 @@ class Prober:
         """The options of these refutations, less those that are known not to fail."""
         return [each for each in self.options(patterns) if each.first_case not in self.true_marks]
 
+    def supposing(self, *literals: Literal, wide: bool) -> AbstractContextManager[BreadthFirst]:
+        return self.following(BreadthFirst, literals, wide)
+
     @contextmanager
-    def supposing(self, *literals: Literal, wide: bool) -> Iterator[BreadthFirst]:
+    def following(
+        self, kind: type[Following], literals: Sequence[Literal], wide: bool
+    ) -> Iterator[Following]:
         board, program = self.board, self.program
         with board.supposing():
             start = len(board.trail)
-            following = BreadthFirst(board, program, self.budget, start, wide, self.held_back)
+            following = kind(board, program, self.budget, start, wide, self.held_back)
             following.supposed = supposition(board, program.stages[0].patterns[0], *literals)
             for literal in literals:
                 board.add_if_open(literal, following.supposed)

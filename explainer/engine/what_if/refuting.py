@@ -122,12 +122,8 @@ class Refuter:
 
     def _forget_changed(self) -> None:
         board = self.prober.board
-        changed = _footprint(board, self._checked_until)
+        changed = near(board, self._checked_until)
         self._checked_until = len(board.trail)
-        width = _width(board)
-        for _ in range(2):
-            changed |= changed << 1 | changed >> 1
-            changed |= changed << width | changed >> width
         kept = self._outcomes.items()
         self._outcomes = {key: outcome for key, outcome in kept if not outcome.footprint & changed}
 
@@ -147,7 +143,7 @@ class Refuter:
         with prober.supposing(literal, wide=pursuit.wide) as run:
             refuted = run.fails(pursuit.waves)
             followed = UNLIMITED if run.is_quiet else run.count
-            outcome = _Outcome(_footprint(board, run.start), followed, pursuit.wide, refuted)
+            outcome = _Outcome(footprint(board, run.start), followed, pursuit.wide, refuted)
             if run.is_quiet:
                 # What follows from a harmless supposition is harmless too.
                 for edge in board.edges_since(run.start):
@@ -212,10 +208,19 @@ def _width(board: Board) -> int:
     return board.grid.cols + 4
 
 
-def _footprint(board: Board, since: int) -> int:
+def footprint(board: Board, since: int) -> int:
     """One bit for each cell with an edge or a corner note from this time on."""
     width, bits = _width(board), 0
     for cell in {entry[0] & ~KIND for entry in board.trail[since:] if entry[0] & KIND < TO_OUTSIDE}:
         row, col = row_col(cell)
         bits |= 1 << max(0, row * width + col)
+    return bits
+
+
+def near(board: Board, since: int) -> int:
+    """That footprint, and two cells all round it."""
+    width, bits = _width(board), footprint(board, since)
+    for _ in range(2):
+        bits |= bits << 1 | bits >> 1
+        bits |= bits << width | bits >> width
     return bits
