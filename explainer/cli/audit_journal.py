@@ -13,7 +13,7 @@ from explainer.formats.audit_journal import is_interrupted, read_journal
 from explainer.formats.file_kinds import AUDITS
 from explainer.formats.saving import Guard, Output
 from explainer.language.grammar import counted
-from explainer.model.audit import Audit
+from explainer.model.audit import FORMULA, Audit
 from explainer.model.errors import InputError
 from explainer.model.puzzle import Puzzle
 from explainer.version import VERSION
@@ -55,6 +55,7 @@ class Journal:
             key: audit
             for key, audit in latest.items()
             if (audit.version, audit.rules_hash) == (VERSION, rules_hash)
+            and (not audit.grade or audit.grade.formula == FORMULA)
         }
         if stale := len(wanted & (latest.keys() - earlier.keys())):
             tell(f"{path}: redoing {counted(stale, 'audit')} from other rules or another version")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
+from functools import cached_property
 from math import sqrt
 
 from attrs import evolve
@@ -10,6 +11,7 @@ from attrs import evolve
 from explainer.engine.agenda import Agenda, Pool, place_of
 from explainer.engine.compile.program import Level, Program
 from explainer.engine.loop import Batch, Policy, run
+from explainer.engine.sight import Sight
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, supposition
 from explainer.engine.state.slots import (
@@ -30,7 +32,7 @@ from explainer.engine.what_if.probing import Prober
 from explainer.engine.what_if.refuting import Refuter, Sweep, soonest_refutations
 from explainer.engine.what_if.splitting import every_split, first_split, shortest_split
 from explainer.model.budget import UNLIMITED, Budget
-from explainer.model.effort import learning
+from explainer.model.effort import Effort, learning
 from explainer.model.facts import Fact
 from explainer.model.geometry import Cell
 from explainer.model.tiers import BASICS, COLOURING, CORNERS, LOOP, PATTERNS, SEARCH, height
@@ -247,16 +249,27 @@ class Impartially(InWaves):
     """Waves that do not depend on where they look first: what-ifs, too, fire all at once.
 
     `offered` is all that the latest wave could do, and `reach` how far its what-ifs had to go.
+    Between the patterns and the what-ifs, `effort` is the least that had to be seen.
     """
 
     offered: Sequence[Firing] = ()
     reach = 0
+    effort = Effort(0, 0)
+
+    @cached_property
+    def _sight(self) -> Sight:
+        return Sight(self.board)
 
     def pick(self, pool: Pool) -> Batch:
-        self.offered, self.reach = (), 0
+        self.offered, self.reach, self.effort = (), 0, Effort(0, 0)
         if pool.level.is_note and pool.level.is_plain:
-            return pool.take_plain(), ()
-        self.offered = pool.all() or self.what_ifs(pool.level)
+            matches = pool.take_plain()
+            self._sight.note(matches)
+            return matches, ()
+        found = pool.all()
+        if pool.level.tier not in (BASICS, PATTERNS):
+            self.effort = self._sight.weigh(found)
+        self.offered = found or self.what_ifs(pool.level)
         return (), self.offered
 
     def refutations(self, prober: Prober, level: Level) -> Sequence[Firing | None]:

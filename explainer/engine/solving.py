@@ -10,6 +10,7 @@ from explainer.engine.offers import Offer
 from explainer.engine.policies import Impartially, MainLine, Nearby
 from explainer.engine.state.slots import CROSS, LINE, edge_at, literal_of, marks_of
 from explainer.model.budget import UNLIMITED
+from explainer.model.effort import Effort
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge
 from explainer.model.tiers import height
@@ -17,7 +18,11 @@ from explainer.model.trace import Step
 
 
 class Gain(NamedTuple):
-    """What one wave added, by rules of one tier and rank. `reach` is how far its what-ifs went."""
+    """What one wave added, by rules of one tier and rank.
+
+    If it was impartial, `reach` is how far its what-ifs went, and `effort` the least that had to
+    be seen to decide an edge without one.
+    """
 
     tier: str
     rank: int
@@ -25,6 +30,7 @@ class Gain(NamedTuple):
     marks: tuple[Mark, ...]
     makes_notes: bool
     reach: int
+    effort: Effort
 
 
 class Solving:
@@ -50,14 +56,14 @@ class Solving:
         policy, board = self._policy, self._board
         policy.top, time = height(tier), len(board.trail)
         for matches, firings in policy.waves():
-            reach = 0
+            reach, effort = 0, Effort(0, 0)
             if isinstance(policy, Impartially):
-                firings, reach = policy.offered or firings, policy.reach
+                firings, reach, effort = policy.offered or firings, policy.reach, policy.effort
             patterns = [match[0] for match in matches] + [firing.pattern for firing in firings]
             rule, rules = patterns[0].rule, frozenset([each.rule.id for each in patterns])
             marks = marks_of(board.edges_since(time))
             notes, time = len(board.trail) - time > len(marks), len(board.trail)
-            yield Gain(rule.tier, rule.rank, rules, marks, notes, reach)
+            yield Gain(rule.tier, rule.rank, rules, marks, notes, reach, effort)
         self._has_stopped = True
 
     def expect(self, loop: Set[Edge]) -> None:

@@ -56,6 +56,7 @@ def audit_to_json(audit: Audit) -> Json:
         "unfinished": audit.unfinished or None,
         "version": audit.version,
         "rules_hash": audit.rules_hash,
+        "formula": grade and grade.formula,
         "puzzle": puzzle_to_json(audit.puzzle),
         "waves": grade and [[wave.tier, wave.edges, wave.difficulty] for wave in grade.waves],
         "crux": grade
@@ -110,7 +111,8 @@ def _grade(value: Json, grid: Grid) -> Grade:
     position = Position.of(grid, _facts(crux["marks"], Mark))
     hardest = range(len(waves)).index(crux["wave"] - 1)
     found = Crux(hardest, tuple(_names(crux["rules"])), position, _facts(crux["finds"], Mark))
-    return Grade(_tier(value["tier"]), float(value["difficulty"]), waves, found)
+    formula = int(value.get("formula", 1))
+    return Grade(_tier(value["tier"]), float(value["difficulty"]), waves, found, formula)
 
 
 def _needs(value: Json, grid: Grid) -> Needs:

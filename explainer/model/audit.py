@@ -22,6 +22,8 @@ BANDS = (
     ("very hard", 6.5),
     ("extreme", 9),
 )
+# The edition of the difficulty formula. Grades of different editions cannot be compared.
+FORMULA = 2
 REQUIRED, USED, UNUSED = "required", "used", "unused"
 
 
@@ -82,6 +84,7 @@ class Grade:
     difficulty: float
     waves: tuple[Wave, ...]
     crux: Crux
+    formula: int = FORMULA
 
 
 @frozen

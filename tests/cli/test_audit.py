@@ -192,6 +192,13 @@ def test_resume_redoes_stale_audits_and_can_be_interrupted_again(tmp_path, monke
     assert (path.read_text(), begun) == (fresh, [each.id for each in BOOK[2:]])
 
 
+def test_resume_redoes_grades_of_an_earlier_formula(tmp_path):
+    path, fresh = tmp_path / "audits.jsonl", run([EASY], "--json").stdout
+    path.write_text(re.sub(r',"formula":\d+', "", fresh))
+    assert "redoing 1 audit" in run([EASY], "-o", path, "--resume").stderr
+    assert path.read_text() == fresh
+
+
 def test_resume_redraws_the_walkthroughs_of_stale_audits(tmp_path):
     run([EASY], "--html", tmp_path)
     journal, page = tmp_path / "audits.jsonl", tmp_path / "walkthroughs" / "easy.html"

@@ -6,6 +6,7 @@ Each function starts from the puzzle's marks, and may run out of the budget that
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 from itertools import chain
 
 from attrs import evolve
@@ -16,6 +17,7 @@ from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET
 from explainer.model.audit import ONE, UNDECIDED, Crux, Grade, Position, SpareClue, Wave
 from explainer.model.budget import Budget, OutOfWorkError
+from explainer.model.effort import Effort
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, WHAT_IF, height
@@ -63,13 +65,16 @@ class Grader:
         self.puzzle, self.solving = puzzle, engine.reach(puzzle, rules, budget, impartially=True)
         self._waves: list[tuple[Wave, tuple[str, ...], Sequence[Mark]]] = []
         self._noting: list[engine.Gain] = []
+        self._techniques: set[str] = set()
 
     def run(self, up_to: str) -> None:
         for gain in self.solving.gains(up_to):
             self._noting.append(gain)
             if edges := len(gain.marks):
-                hardest, self._noting = max(self._noting, key=_hardness), []
-                score = difficulty.wave_difficulty(_hardness(hardest), edges)
+                hardness = partial(_hardness, effort=gain.effort)
+                hardest, self._noting = max(self._noting, key=hardness), []
+                score = round(hardness(hardest), 2)
+                self._techniques.update(gain.rules if gain.tier != BASICS else ())
                 rules = tuple(sorted(hardest.rules))
                 self._waves.append((Wave(hardest.tier, edges, score), rules, gain.marks))
 
@@ -79,16 +84,17 @@ class Grader:
             score = difficulty.search_difficulty(left / self.puzzle.grid.edge_count)
             scored = [*scored, (Wave(SEARCH, left, score), (), [])]
         waves, rules, found = zip(*scored or [(Wave(BASICS, 0, 0), (), [])], strict=True)
-        hardest = max(range(len(waves)), key=lambda index: waves[index].difficulty)
+        # Of steps that are equally hard, a lone one is harder to find than one of many.
+        hardest = max(range(len(waves)), key=lambda n: (waves[n].difficulty, -waves[n].edges))
         position = Position.of(self.puzzle.grid, chain(self.puzzle.marks, *found[:hardest]))
         finds = tuple(sorted(found[hardest], key=lambda mark: mark.edge))
         return Grade(
             tier=max((wave.tier for wave in waves), key=height),
-            difficulty=difficulty.overall(waves),
+            difficulty=difficulty.overall(waves, len(self._techniques)),
             waves=waves,
             crux=Crux(hardest, rules[hardest], position, finds),
         )
 
 
-def _hardness(gain: engine.Gain) -> float:
-    return difficulty.hardness(gain.tier, gain.rank, gain.reach)
+def _hardness(gain: engine.Gain, effort: Effort) -> float:
+    return difficulty.hardness(gain.tier, gain.rank, effort, gain.reach)

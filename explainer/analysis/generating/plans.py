@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from explainer.analysis.auditing.difficulty import hardness
+from explainer.analysis.auditing.difficulty import search_difficulty
 from explainer.analysis.generating.aims import Aim, Beyond, Featuring
 from explainer.analysis.generating.planting import Planting, plantings_of
 from explainer.analysis.generating.wishes import Wishes
@@ -78,5 +78,5 @@ def _is_steep(wishes: Wishes, allowed: Rulebook) -> bool:
     return (
         wishes.tier == SEARCH
         or any(rule in what_ifs[1:] for rule in wishes.named)
-        or (bool(what_ifs) and least >= hardness(WHAT_IF, 0) + 1)
+        or (bool(what_ifs) and least >= search_difficulty(0) - 1)
     )

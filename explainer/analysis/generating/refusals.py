@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from explainer.analysis.auditing.difficulty import hardness, search_difficulty, wave_difficulty
+from explainer.analysis.auditing.difficulty import ceiling, hardness, search_difficulty
 from explainer.analysis.generating.stand_ins import stand_ins
 from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
 from explainer.language.grammar import listed
@@ -50,8 +50,7 @@ def _check_difficulty(wishes: Wishes) -> None:
     easiest = search_difficulty(0) if wishes.tier == SEARCH else hardness(BASICS, 0)
     hardest = search_difficulty(1)
     if height(wishes.top) < height(WHAT_IF):
-        rules = wishes.book.restricted(max_tier=wishes.top)
-        hardest = wave_difficulty(max(hardness(rule.tier, rule.rank) for rule in rules), 1)
+        hardest = ceiling(wishes.book.restricted(max_tier=wishes.top).rules)
     if max(least, easiest) > min(most, hardest):
         raise InputError(
             f"--difficulty cannot be met: these puzzles lie between {easiest:g} and {hardest:g}"

@@ -4,11 +4,13 @@ from random import Random
 import pytest
 from attrs import evolve
 
-from explainer import Mark, Rulebook, audit, moves_of, shipped_rules, solve
+from explainer import Mark, Rulebook, audit, moves_of, read, shipped_rules, solve
 from explainer.analysis.auditing import difficulty, grade_of, tier_of
 from explainer.formats.audit_json import audit_to_json
 from explainer.model.audit import Wave, band_of
+from explainer.model.effort import Effort
 from explainer.model.symmetry import TURNS
+from explainer.resources import data_folder
 from explainer.rulebook.loading import load_rule
 from tests.analysis.auditing.samples import EASY, SOUND, audited, audits, book_of, puzzle
 
@@ -26,6 +28,27 @@ def test_all_eight_orientations_agree(number, tiers):
         turned = audited(turn.puzzle(SOUND[number]), *tiers)
         assert verdicts(turned) == verdicts(usual)
         assert turned.grade.waves == usual.grade.waves
+
+
+GALLERY = sorted((data_folder("lessons") / "puzzles/gallery").glob("*.txt"))
+
+
+@pytest.mark.parametrize("number", [16, 21, 22, 25, 26, 27, 28])
+def test_notes_walks_and_rings_weigh_the_same_however_they_are_turned(number):
+    each, book = read(GALLERY[number - 1]), shipped_rules()
+    grades = [grade_of(turn.puzzle(each), book) for turn in TURNS]
+    assert len({(grade.difficulty, grade.waves) for grade in grades}) == 1
+    assert grades[0].difficulty <= difficulty.ceiling(
+        book.restricted(max_tier=grades[0].tier).rules
+    )
+
+
+def test_a_glance_at_the_loop_is_easier_than_a_long_chain_of_corners():
+    book = shipped_rules()
+    waves = [wave for path in GALLERY[12:28] for wave in grade_of(read(path), book).waves]
+    loop, corners = ([w.difficulty for w in waves if w.tier == t] for t in ("loop", "corners"))
+    assert (band_of(min(loop)), band_of(max(loop))) == ("medium", "hard")
+    assert min(loop) + 1 < max(corners)
 
 
 def test_the_order_of_the_rule_files_changes_nothing():
@@ -51,14 +74,16 @@ def test_a_large_easy_puzzle_is_not_hard():
 
 def test_more_waves_of_the_same_kind_add_nothing():
     wave = Wave("patterns", 2, 2.6)
-    assert difficulty.overall([wave] * 10) == difficulty.overall([wave] * 500) == 2.6
+    assert difficulty.overall([wave] * 10, 0) == difficulty.overall([wave] * 500, 0) == 2.6
 
 
-def test_harder_steps_and_fewer_on_offer_are_more_difficult():
+def test_harder_steps_and_more_kinds_of_them_are_more_difficult():
     assert difficulty.hardness("patterns", 10) < difficulty.hardness("patterns", 40)
-    assert difficulty.hardness("patterns", 10_000) <= difficulty.hardness("corners", 0)
+    assert difficulty.hardness("loop", 10_000, Effort(999, 0)) <= difficulty.hardness("what-if", 0)
     assert difficulty.hardness("what-if", 10, reach=0) < difficulty.hardness("what-if", 10, reach=3)
-    assert difficulty.wave_difficulty(2, edges=20) < difficulty.wave_difficulty(2, edges=1)
+    assert difficulty.overall([Wave("patterns", 1, 2)], 1) < difficulty.overall(
+        [Wave("patterns", 1, 2)], 9
+    )
     assert all(audited(EASY).difficulty < each.difficulty for each in audits()[1:])
     assert [band_of(score) for score in (0, 1.99, 2, 10)] == ["gentle", "gentle", "easy", "extreme"]
 
