@@ -47,6 +47,7 @@ if TYPE_CHECKING:
     from explainer.oracle.verifying import verify as verify
     from explainer.render.markdown import walkthrough_markdown as walkthrough_markdown
     from explainer.render.page import walkthrough_page as walkthrough_page
+    from explainer.render.pdf.walkthrough import walkthrough_pdf as walkthrough_pdf
     from explainer.render.printing import puzzle_svg as puzzle_svg
     from explainer.render.text import walkthrough_text as walkthrough_text
     from explainer.rulebook.book import Rulebook as Rulebook
@@ -84,6 +85,7 @@ _NAMES_IN = {
     "oracle.verifying": ("verify",),
     "render.markdown": ("walkthrough_markdown",),
     "render.page": ("walkthrough_page",),
+    "render.pdf.walkthrough": ("walkthrough_pdf",),
     "render.printing": ("puzzle_svg",),
     "render.text": ("walkthrough_text",),
     "rulebook.book": ("Rulebook", "shipped_rules"),

@@ -36,7 +36,7 @@ _OPTIONS: tuple[Callable[[Any], Any], ...] = (
     _file("--markdown", help="Write it as Markdown, with pictures beside it."),
     _flag("--key-moves", help="Fold all but the key moves."),
     click.option("--moves", metavar="1,4-9", help="Tell only these moves; not in a page or JSON."),
-    _flag("--crop", help="Markdown: crop each picture to its move."),
+    _flag("--crop", help="Markdown and PDF: crop each picture to its move."),
     _flag("--spoilers", help="Markdown: hide each move until it is opened."),
     _flag("--png", help="Markdown: write PNG pictures, not SVG."),
     force_option,
@@ -98,6 +98,7 @@ class Run:
         """`work` takes one puzzle's task, and the options of `solve`. A failure exits."""
         from explainer.analysis.batches import in_order
         from explainer.model.trace import SOLVED
+        from explainer.render.pdf.typesetting import NoFontError
         from explainer.render.story import NoSuchMoveError
 
         self._out.claim([puzzle.id for puzzle in batch.puzzles])
@@ -109,7 +110,7 @@ class Run:
                 continue
             try:
                 self._out.send(index, result)
-            except NoSuchMoveError as error:
+            except (NoSuchMoveError, NoFontError) as error:
                 complaints.report(error)
             all_solved &= result.status == SOLVED
         if batch.failed or complaints.made:

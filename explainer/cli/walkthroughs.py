@@ -17,7 +17,7 @@ from attrs import define, field, frozen
 from explainer.cli.console import print_json, tell
 from explainer.cli.inputs import warn
 from explainer.cli.outputs import guard
-from explainer.formats.file_kinds import MARKDOWN, PAGE, PNG, SVG, Kind
+from explainer.formats.file_kinds import MARKDOWN, PAGE, PDF, PNG, SVG, Kind
 from explainer.formats.file_names import file_stems
 from explainer.model.errors import InputError
 from explainer.model.moves import moves_of
@@ -72,17 +72,23 @@ class Walkthroughs:
     spoilers: bool = False
     png: bool = False
     level: str | None = None
+    pdf: Path | None = None
     _pages: list[Output] = field(factory=list)
     _posts: list[Output] = field(factory=list)
+    _prints: list[Output] = field(factory=list)
     _printed: bool = False
 
     def __attrs_post_init__(self) -> None:
-        if (self.crop or self.spoilers or self.png) and not self.markdown:
+        if ((self.crop and not self.pdf) or self.spoilers or self.png) and not self.markdown:
             raise click.UsageError("--crop, --spoilers and --png go with --markdown FILE")
         if self.html and self.markdown and realpath(self.html) == realpath(self.markdown):
             raise InputError(f"--html and --markdown both name {self.html}")
-        if self.moves and not self.markdown and (self.html or self.as_json):
-            raise InputError("--moves goes with the terminal's walkthrough or with --markdown")
+        if self.moves and not (self.markdown or self.pdf) and (self.html or self.as_json):
+            raise InputError("--moves goes with the terminal's walkthrough, Markdown or PDF")
+        if self.pdf:
+            from explainer.render.pdf.typesetting import typesetter
+
+            typesetter()
 
     def places(self) -> Iterator[Place]:
         """Where an earlier run would have written, whatever puzzles it had."""
@@ -90,12 +96,16 @@ class Walkthroughs:
             yield from _earlier(self.html, PAGE)
         if self.markdown:
             yield from _earlier(self.markdown, MARKDOWN)
+        if self.pdf:
+            yield from _earlier(self.pdf, PDF)
 
     def claim(self, ids: Sequence[str]) -> None:
         if self.html:
             self._pages += _claimed(self.html, PAGE, ids)
         if self.markdown:
             self._posts += _claimed(self.markdown, MARKDOWN, ids)
+        if self.pdf:
+            self._prints += _claimed(self.pdf, PDF, ids)
         for post in self._posts:
             # The other pictures' names are not known until the puzzle is solved.
             first = _picture_folder(post) / f"start.{'png' if self.png else 'svg'}"
@@ -110,8 +120,11 @@ class Walkthroughs:
             from explainer.formats.trace_json import trace_to_json
 
             print_json(trace_to_json(trace))
-        elif not self.html and not self.markdown:
+        elif not (self.html or self.markdown or self.pdf):
             self._print(trace)
+        # Last, since a missing font stops nothing else.
+        if self.pdf:
+            self._write_pdf(trace, self._prints[index])
         if self.moves:
             count = len(moves_of(trace))
             if beyond := [span.start for span in self.moves.spans if span.start > count]:
@@ -135,6 +148,21 @@ class Walkthroughs:
 
         page.write(walkthrough_page(trace, key_moves=self.key_moves))
         _report(trace, page)
+
+    def _write_pdf(self, trace: Trace, output: Output) -> None:
+        from explainer.render.account import SOLVER
+        from explainer.render.pdf.walkthrough import walkthrough_pdf
+
+        output.write(
+            walkthrough_pdf(
+                trace,
+                level=self.level or SOLVER,
+                key_moves=self.key_moves,
+                moves=self.moves,
+                crop=self.crop,
+            )
+        )
+        _report(trace, output)
 
     def _write_post(self, trace: Trace, post: Output) -> None:
         from explainer.render.markdown import walkthrough_markdown

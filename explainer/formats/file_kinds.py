@@ -27,6 +27,7 @@ def _json(format: str) -> str:
 PAGE = Kind("a web page", r"(?i:\s*<(?:!doctype )?html)", (".html", ".htm"))
 SVG = Kind("an SVG picture", r"\s*(?:<[?!][^>]*>\s*)*<svg", (".svg",))
 PNG = Kind("a PNG picture", "\x89PNG", (".png",))
+PDF = Kind("a PDF file", "%PDF-", (".pdf",))
 GRAPH = Kind("a DOT graph", r"\s*digraph\b", (".dot", ".gv"))
 MARKDOWN = Kind("Markdown", r"# .*?^!\[", (".md", ".markdown"))
 MATRIX = Kind("a CSV table", r"id,title,author,label,rows,cols,solutions,", (".csv",))
@@ -42,7 +43,7 @@ EMPTY = Kind("nothing", r"\s*\Z")
 UNKNOWN = Kind("something else")
 
 _KINDS = (
-    *(EMPTY, PAGE, SVG, PNG, GRAPH, MATRIX, COVERAGE, AUDITS),
+    *(EMPTY, PAGE, SVG, PNG, PDF, GRAPH, MATRIX, COVERAGE, AUDITS),
     Kind("a trace", _json("trace")),
     Kind("a hint", _json("hint")),
     Kind("a lesson", r"---\s*\n(?=.*?^title:).*?^summary:"),

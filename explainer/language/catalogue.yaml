@@ -175,6 +175,12 @@ reason:
   edge-either-way: One solution has a line on $edge, and another has a cross.
   edge-decided: Only the steps that decide $edge are kept.
 
+pdf:
+  key: Key
+  places: The cell r3c4 is in row 3, column 4. A cross marks an edge that is not a line.
+  corners: A mark in the corner of a cell says how many of the two sides there are lines.
+  solution: Solution $number.
+
 stopped:
   rules: the allowed techniques go no further
   time: the time limit was reached

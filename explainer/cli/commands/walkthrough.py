@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from explainer.cli.inputs import warn
+from explainer.cli.outputs import OUTPUT_FILE
 from explainer.cli.solving import Run, solving_options
 from explainer.model.errors import InputError
 
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
     metavar="FILE",
     help="Your title, intro, route, remarks and pictures, in YAML; for a batch, a folder of them.",
 )
+@click.option("--pdf", type=OUTPUT_FILE, help="Write the walkthrough as a PDF, to print.")
 @solving_options
 def command(notes: Path | None, **options: Any) -> None:
     """Plan a short way through puzzles from their marks, and tell it in chapters.

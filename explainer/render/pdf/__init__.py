@@ -1,0 +1,1 @@
+"""PDF files, set by typst. They need the optional `pdf` extra."""
