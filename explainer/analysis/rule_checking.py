@@ -122,7 +122,7 @@ def _tested(rule: Rule, book: Rulebook, budget: int) -> _Outcome:
     # Only the lazy rules, which relate cells, have a part in another rule's step.
     book = Rulebook([rule, *(other for other in book if other.lazy and other.id != rule.id)])
     examples = (example for example in (rule.example, rule.near_miss) if example)
-    composed = [each for example in examples for each in variations(_position_of(example))]
+    composed = [each for one in examples for each in variations(_position_of(one), one.then)]
     positions = chain(composed, map(random_position, range(_RANDOM_POSITIONS)))
     seen: set[tuple[Grid, frozenset[Fact], tuple[Fact, ...]]] = set()
     enough = _ENOUGH_STEPS

@@ -32,8 +32,8 @@ def puzzle_of(position: Position) -> tuple[Puzzle, tuple[Fact, ...]]:
     return Puzzle(tuple(rows), tuple(marks.values())), tuple(filter(is_note, facts))
 
 
-def variations(position: Position) -> Iterator[Position]:
-    """The position turned each way, then with one fact left out or changed."""
+def variations(position: Position, claims: Sequence[Fact] = ()) -> Iterator[Position]:
+    """The position turned each way, with one fact left out or changed, or with a claim denied."""
     grid, facts = position
     for turn in TURNS:
         turned = Grid(grid.cols, grid.rows) if turn.swap else grid
@@ -45,6 +45,7 @@ def variations(position: Position) -> Iterator[Position]:
             yield grid, (*rest, denial(fact))
         elif isinstance(fact, Clue):
             yield from ((grid, (*rest, Clue(fact.cell, n))) for n in range(4) if n != fact.value)
+    yield from ((grid, (*facts, denial(each))) for each in claims if isinstance(each, Deniable))
 
 
 @cache

@@ -94,6 +94,7 @@ witness:
   edges: $edges
   cells: $cells
   lines: $lines
+  ends: $ends
   ring: a loop of $length edges
   ring-through: a loop through $clues
   area: the area from $first to $last

@@ -41,7 +41,7 @@ class Link:
     joins: tuple[Dot, ...]
 
 
-Argument = str | Variable | tuple[Variable, ...] | tuple[Place, ...] | tuple[Link, ...]
+Argument = str | int | Variable | tuple[Variable, ...] | tuple[Place, ...] | tuple[Link, ...]
 
 
 @frozen

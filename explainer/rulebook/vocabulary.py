@@ -23,7 +23,7 @@ _VARIABLE = re.compile(r"\$([a-z]+)")
 
 @frozen
 class Parameter:
-    """What an argument may be: a new variable, a bound one, fixed places, a word, or links.
+    """What an argument may be: a new or bound variable, fixed places, a word, links or a number.
 
     A new variable `holds` one of these kinds of witness, or else the kind named after its type.
     """
@@ -35,6 +35,7 @@ class Parameter:
     words: tuple[str, ...] = ()
     pair: bool = False
     links: bool = False
+    number: bool = False
     optional: bool = False
 
 
@@ -95,6 +96,14 @@ SIGNATURES = {
         doors=Parameter(binds=EDGES, optional=True),
         edges=Parameter(binds=EDGES, optional=True),
     ),
+    "fence": _finder(
+        fence=Parameter(binds=PART, holds=("area", "area-at")),
+        ends=_PARITY,
+        round=Parameter(places=Dot, optional=True),
+        most_dots=Parameter(number=True, optional=True),
+        doors=Parameter(binds=EDGES, places=Edge, optional=True),
+        holding=_said("ends"),
+    ),
     "cut-off": _finder(
         cut_off=Parameter(binds=CELLS),
         side=_SIDE,
@@ -134,8 +143,22 @@ def read_when(node: Node, types: dict[str, str]) -> tuple[Condition, ...]:
             key: _argument(value, parameters[key], types)
             for key, value in item.fields(parameters, required).items()
         }
+        if name == "fence":
+            _check_fence(item, arguments)
         conditions.append(Condition(name, arguments))
     return tuple(conditions)
+
+
+def _check_fence(node: Node, arguments: Mapping[str, Argument]) -> None:
+    dots, doors = arguments.get("round"), arguments.get("doors")
+    if not dots and "most-dots" not in arguments:
+        raise node.error("give 'most-dots' to search for an area, or list its dots in 'round'")
+    if dots and isinstance(doors, Variable) and "most-dots" in arguments:
+        raise node.error("an area that grows from 'round' must know its doors; list them")
+    listed = dots if isinstance(dots, tuple) else ()
+    for door in doors if isinstance(doors, tuple) else ():
+        if isinstance(door, Edge) and sum(dot in listed for dot in door.dots) != 1:
+            raise node.error(f"the door {door} needs one of its ends in 'round', and not the other")
 
 
 def witness_kinds(conditions: Iterable[Condition]) -> dict[str, dict[str, None]]:
@@ -166,7 +189,13 @@ def _argument(node: Node, parameter: Parameter, types: dict[str, str]) -> Argume
         return node.word(parameter.words)
     if parameter.links:
         return tuple(_link(item) for item in node.items())
-    if parameter.places and isinstance(node.value, list):
+    if parameter.number:
+        if not re.fullmatch("[1-9][0-9]{0,2}", node.text()):
+            raise node.error(f"{node.text()!r} is not a whole number from 1 to 999")
+        return int(node.text())
+    if parameter.places and (
+        isinstance(node.value, list) or not (parameter.binds or parameter.takes)
+    ):
         return _places(node, parameter.places)
     if parameter.takes:
         variable = _variable(node)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from contextlib import suppress
+from functools import partial
 
 from explainer import engine
 from explainer.analysis.solving import SEARCH_BUDGET
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.effort import effort_of
-from explainer.model.facts import Fact, Mark, is_note
+from explainer.model.facts import CONTRADICTION, Fact, Mark, is_note
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import PATTERNS, SEARCH, height
 from explainer.model.trace import Chain, every_step, marks_of
@@ -27,7 +28,12 @@ def uses_as_it_stands(
     book = book or shipped_rules()
     if rule not in book.rules:
         book = Rulebook((rule, *(other for other in book if other.id != rule.id)))
-    return engine.moves(position, book, by=rule.id, notes=notes, as_it_stands=True)
+    uses = partial(engine.moves, position, by=rule.id, notes=notes, as_it_stands=True)
+    if not any(shape.when and CONTRADICTION in shape.then for shape in rule.shapes):
+        return uses(book)
+    # A clash of colours ends the listing, and may be the very contradiction that the rule names.
+    uncoloured = book.restricted(without=[each.id for each in book if each.lazy])
+    return iter(list(uses(book)) or uses(uncoloured))
 
 
 def uses_of(rule: Rule, position: Puzzle, rules: Rulebook) -> list[Chain]:

@@ -8,7 +8,15 @@ from itertools import product
 from typing import Any
 
 from explainer.engine.compile.patterns import Pattern
-from explainer.engine.conditions import closing, forced_routes, parts, regions, rings, tallies
+from explainer.engine.conditions import (
+    closing,
+    fences,
+    forced_routes,
+    parts,
+    regions,
+    rings,
+    tallies,
+)
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, Witness, firing_of
@@ -36,6 +44,7 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "every-edge": tallies.every_edge,
     "last-in-line": tallies.last_in_line,
     "part": parts.part,
+    "fence": fences.fence,
     "cut-off": regions.cut_off,
     "bottleneck": regions.bottleneck,
 }

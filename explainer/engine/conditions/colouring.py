@@ -46,6 +46,11 @@ def colour(board: Board, program: Program) -> int | None:
     return None
 
 
+def is_coloured(board: Board) -> bool:
+    """Whether every decided edge has joined the groups of its two cells, with no clash."""
+    return board.colours_follow_edges and board.coloured_until == len(board.trail)
+
+
 def _show_relations(board: Board, program: Program, moved: list[int]) -> None:
     if (watched := board.watched.get(program.interests)) is None:
         watched = board.watched[program.interests] = watched_on(board, program.interests)

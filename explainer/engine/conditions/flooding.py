@@ -4,10 +4,30 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Callable, Iterable
-
-from explainer.engine.conditions.strands import Joins
+from math import inf
 
 Neighbours = Callable[[int], Iterable[int]]
+
+
+class Joins:
+    """Union-find without undo."""
+
+    def __init__(self) -> None:
+        self._parent: dict[int, int] = {}
+
+    def root(self, item: int) -> int:
+        parent = self._parent
+        while item in parent:
+            grandparent = parent.get(parent[item], parent[item])
+            parent[item], item = grandparent, grandparent
+        return item
+
+    def join(self, one: int, other: int) -> bool:
+        """False if they were joined already."""
+        one, other = self.root(one), self.root(other)
+        if one != other:
+            self._parent[one] = other
+        return one != other
 
 
 def small_pieces(starts: Iterable[int], neighbours: Neighbours) -> list[set[int]]:
@@ -33,9 +53,12 @@ def small_pieces(starts: Iterable[int], neighbours: Neighbours) -> list[set[int]
     return [piece_of(flood, neighbours) for flood in finished]
 
 
-def piece_of(start: int, neighbours: Neighbours) -> set[int]:
+def piece_of(start: int, neighbours: Neighbours, most: float = inf) -> set[int]:
+    """The flood stops once it has more than `most` nodes."""
     piece, queue = {start}, [start]
     for node in queue:
+        if len(piece) > most:
+            break
         for other in neighbours(node):
             if other not in piece:
                 piece.add(other)

@@ -27,7 +27,7 @@ from explainer.engine.state.slots import (
     ends_of,
     row_col,
 )
-from explainer.model.geometry import Cell, Dot
+from explainer.model.geometry import Dot
 
 
 @frozen
@@ -42,28 +42,37 @@ class Part:
 def part(query: Query) -> Iterator[Found]:
     board = query.board
     for dots in _SEARCHES[str(query["joined-by"])](board):
-        arms = [(dot + arm, dot + step) for dot in dots for arm, step in ARMS]
-        open_arms = [(edge, end) for edge, end in arms if board.values[edge] != CROSS]
-        doors = tuple(sorted(edge for edge, end in open_arms if end not in dots))
-        found = Part(dots, frozenset(edge for edge, _ in open_arms), doors)
-        walls = sorted(edge for edge, end in arms if end not in dots and edge not in doors)
-        values = {"part": found, "doors": doors, "edges": sorted(found.edges)}
-        yield Found(values, partial(_part_witness, board, found, walls), min(dots))
+        found = part_of(board, dots)
+        values = {"part": found, "doors": found.doors, "edges": sorted(found.edges)}
+        yield Found(values, partial(_part_witness, board, found), min(dots))
 
 
-def _part_witness(board: Board, found: Part, walls: list[int]) -> Witness:
-    rows, cols = zip(*map(row_col, found.dots), strict=True)
+def part_of(board: Board, dots: Collection[int]) -> Part:
+    arms = ((dot + arm, dot + step) for dot in dots for arm, step in ARMS)
+    open_arms = [(edge, end) for edge, end in arms if board.values[edge] != CROSS]
+    doors = tuple(sorted(edge for edge, end in open_arms if end not in dots))
+    return Part(dots, frozenset(edge for edge, _ in open_arms), doors)
+
+
+def area_evidence(board: Board, dots: Collection[int]) -> Evidence:
+    rows, cols = zip(*map(row_col, dots), strict=True)
     # The last row and column of dots lie at the far sides of their cells.
     first = board.grid.nearest_cell(Dot(min(rows), min(cols)))
-    last = Cell(max(first.row, max(rows) - 1), max(first.col, max(cols) - 1))
+    last = board.grid.nearest_cell(
+        Dot(max(first.row, max(rows) - 1), max(first.col, max(cols) - 1))
+    )
+    return Evidence("area-at" if first == last else "area", cell=first, first=first, last=last)
+
+
+def _part_witness(board: Board, found: Part) -> Witness:
+    dots = found.dots
+    leaving = {dot + arm for dot in dots for arm, step in ARMS if dot + step not in dots}
     evidence = {
-        "part": Evidence(
-            "area-at" if first == last else "area", cell=first, first=first, last=last
-        ),
+        "part": area_evidence(board, dots),
         "doors": Evidence("edges", edges=found.doors),
         "edges": Evidence("edges", edges=sorted(found.edges)),
     }
-    return Witness([(edge, CROSS) for edge in walls], evidence)
+    return Witness([(edge, CROSS) for edge in sorted(leaving - found.edges)], evidence)
 
 
 def _open_without(board: Board, shut: Collection[int]) -> Neighbours:
@@ -73,16 +82,24 @@ def _open_without(board: Board, shut: Collection[int]) -> Neighbours:
     ]
 
 
+def undecided_without(board: Board, shut: Collection[int]) -> Neighbours:
+    values = board.values
+    return lambda dot: [
+        dot + step for arm, step in ARMS if values[dot + arm] == UNDECIDED and dot + arm not in shut
+    ]
+
+
+def undecided_pieces(board: Board) -> list[set[int]]:
+    dots = (edge & ~KIND for edge in board.view(Board.undecided_edges))
+    return all_pieces(dots, undecided_without(board, ()))
+
+
 def _joined_by_nothing(board: Board) -> list[set[int]]:
     values = board.values
-    dots = (edge & ~KIND for edge in board.view(Board.undecided_edges))
     # Parts that hold a line are left out, which spares walking every path.
-    pieces = all_pieces(
-        dots, lambda dot: [dot + s for a, s in ARMS if values[dot + a] == UNDECIDED]
-    )
     return [
         piece
-        for piece in pieces
+        for piece in undecided_pieces(board)
         if piece.isdisjoint(board.paths.other_end)
         and not any(values[dot + arm] == LINE for dot in piece for arm, _ in ARMS)
     ]

@@ -10,6 +10,7 @@ from attrs import define
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Witness
+from explainer.model.geometry import Place
 from explainer.rulebook.rule import Argument, Condition, Variable
 from explainer.rulebook.shapes import fixed_places
 
@@ -47,3 +48,9 @@ class Query:
     def offsets(self) -> tuple[int, ...]:
         """The places that the condition lists, turned with the pattern."""
         return self.pattern.offsets(fixed_places(self.condition))
+
+    def listed(self, parameter: str) -> tuple[int, ...]:
+        """The same for one argument alone."""
+        argument = self[parameter]
+        items = argument if isinstance(argument, tuple) else ()
+        return self.pattern.offsets(item for item in items if isinstance(item, Place))

@@ -13,10 +13,11 @@ from itertools import combinations, product
 
 from attrs import frozen
 
-from explainer.engine.conditions.flooding import Neighbours, all_pieces, small_pieces
+from explainer.engine.conditions.colouring import is_coloured
+from explainer.engine.conditions.flooding import Joins, Neighbours, all_pieces, small_pieces
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.conditions.region_evidence import Region
-from explainer.engine.conditions.strands import Joins, open_clues
+from explainer.engine.conditions.strands import open_clues
 from explainer.engine.state.board import Board
 from explainer.engine.state.slots import CROSS, OUTSIDE, SIDES, ends_of, near_slot
 
@@ -53,7 +54,7 @@ def _map_of(board: Board) -> _Map:
     outline: dict[int, list[tuple[int, int]]] = defaultdict(list)
     patch, colour, beside = board.patches().label, board.colours.label, board.layout.beside
     other_end = board.paths.other_end
-    if board.colours_follow_edges and board.coloured_until == len(board.trail):
+    if is_coloured(board):
         for edge in board.view(Board.undecided_edges):
             one, other = patch[beside[edge][0]], patch[beside[edge][1]]
             neighbours[one].append(other)

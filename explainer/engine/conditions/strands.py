@@ -8,6 +8,7 @@ from functools import cached_property, lru_cache
 
 from attrs import frozen
 
+from explainer.engine.conditions.flooding import Joins
 from explainer.engine.state.board import Board
 from explainer.engine.state.slots import (
     ARMS,
@@ -38,27 +39,6 @@ class Circuit:
     closers: tuple[int, ...]
     lines: tuple[int, ...]
     joints: tuple[Joint, ...]
-
-
-class Joins:
-    """Union-find without undo."""
-
-    def __init__(self) -> None:
-        self._parent: dict[int, int] = {}
-
-    def root(self, item: int) -> int:
-        parent = self._parent
-        while item in parent:
-            grandparent = parent.get(parent[item], parent[item])
-            parent[item], item = grandparent, grandparent
-        return item
-
-    def join(self, one: int, other: int) -> bool:
-        """False if they were joined already."""
-        one, other = self.root(one), self.root(other)
-        if one != other:
-            self._parent[one] = other
-        return one != other
 
 
 @frozen(slots=False)

@@ -201,6 +201,8 @@ class Wording:
                 return clues_words([Clue(cell_at(s), self.board.clues[s]) for s in slots], None)
             case "lines":
                 return counted(value, "line", spelled=True)
+            case "ends":
+                return counted(value, "loose end", spelled=True)
             case "colour":
                 return say(f"colour.{value}")
             case "legs":
