@@ -10,18 +10,11 @@ from charset_normalizer import CharsetMatch, from_bytes
 from explainer.formats.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 from explainer.model.errors import InputError, located
 
-# How much more orderly than the others each reading must look, since a puzzle has too little prose
-# to settle a tie. Latin-1 takes any bytes, so another code page spoils a title but no clue.
-_HANDICAPS = {
-    "utf_8": -math.inf,
-    "utf_16": 0,
-    "utf_32": 0,
-    "cp1252": 0.4,
-    "cp932": 0.6,
-    "latin_1": 0.8,
-    "utf_16_le": 1.2,
-    "utf_16_be": 1.21,
-}
+# The likeliest first. Latin-1 takes any bytes, so another code page spoils a title but no clue.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp932", "latin_1", "utf_16_le", "utf_16_be"]
+# A puzzle has too little prose for the library to choose, so each must look this much more orderly
+# than the one before it.
+_LEAD = 0.1
 _NOT_TEXT = "it is not text, but a binary or damaged file"
 _BINARY_KINDS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive; save the grid as CSV or text",
@@ -46,7 +39,7 @@ def text_of(data: bytes, source: str | None = None) -> str:
     """Any file of a user's as text, with lines that end in a line feed alone."""
     # A grid is mostly punctuation, which the library's own threshold takes for garbage.
     readings = from_bytes(
-        data, threshold=math.inf, cp_isolation=list(_HANDICAPS), preemptive_behaviour=False
+        data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False
     )
     return _plain(str(min(readings, key=_unlikeliness)), source)
 
@@ -54,7 +47,8 @@ def text_of(data: bytes, source: str | None = None) -> str:
 def _unlikeliness(reading: CharsetMatch) -> tuple[bool, bool, float]:
     # Without a two-byte character, Shift JIS only turns a blank such as × into a kana.
     idle = reading.encoding == "cp932" and not reading.multi_byte_usage
-    return "\0" in str(reading), idle, reading.chaos + _HANDICAPS[reading.encoding]
+    place = _ENCODINGS.index(reading.encoding)  # what is valid UTF-8 is UTF-8
+    return "\0" in str(reading), idle, reading.chaos + _LEAD * place if place else 0
 
 
 def _plain(text: str, source: str | None = None) -> str:
