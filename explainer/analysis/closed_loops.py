@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-from collections.abc import Collection
-
 from explainer.model.facts import Clue
-from explainer.model.geometry import Dot, Edge
+from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
-from explainer.oracle.truth import is_one_loop
+from explainer.oracle.truth import holds, is_one_loop, rings_in
 
 
 def finished_loop(puzzle: Puzzle) -> frozenset[Edge] | None:
@@ -24,29 +21,12 @@ def finished_loop(puzzle: Puzzle) -> frozenset[Edge] | None:
 def clues_left_unmet(puzzle: Puzzle) -> tuple[Clue, ...]:
     """If the lines close a loop, the clues that do not have their number of lines."""
     lines = _lines(puzzle)
-    return _unmet(puzzle, lines) if _holds_a_ring(lines) else ()
+    return _unmet(puzzle, lines) if any(rings_in(puzzle.grid, lines)) else ()
 
 
 def _lines(puzzle: Puzzle) -> frozenset[Edge]:
     return frozenset(mark.edge for mark in puzzle.marks if mark.line)
 
 
-def _unmet(puzzle: Puzzle, lines: Collection[Edge]) -> tuple[Clue, ...]:
-    return tuple(
-        clue
-        for clue in puzzle.clue_facts()
-        if sum(side in lines for side in clue.cell.sides) != clue.value
-    )
-
-
-def _holds_a_ring(lines: Collection[Edge]) -> bool:
-    """A ring with a branch does not count: there, the branch is the trouble."""
-    joined: dict[Dot, list[Dot]] = defaultdict(list)
-    for one, other in (edge.dots for edge in lines):
-        joined[one].append(other)
-        joined[other].append(one)
-    # Strike out loose ends and forks, and all that is joined to them.
-    spoilt = [dot for dot, others in joined.items() if len(others) != 2]
-    while spoilt:
-        spoilt += joined.pop(spoilt.pop(), ())
-    return bool(joined)
+def _unmet(puzzle: Puzzle, lines: frozenset[Edge]) -> tuple[Clue, ...]:
+    return tuple(clue for clue in puzzle.clue_facts() if not holds(clue, lines))

@@ -14,9 +14,9 @@ from explainer.analysis.solutions import Loops, solutions
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import Mark
-from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP, WHAT_IF
+from explainer.oracle.truth import holds
 from explainer.rulebook.book import shipped_rules
 
 # For what-ifs on a puzzle whose solutions could not be counted.
@@ -60,8 +60,8 @@ def check_marks(puzzle: Puzzle, deadline: float | None = None) -> Check:
     if known.verdict == NONE:
         return Check(NONE, NONE)
     if known.verdict == ONE:
-        right = tuple(mark for mark in marks if _has(known.loops[0], mark))
-        if wrong := tuple(mark for mark in marks if not _has(known.loops[0], mark)):
+        right = tuple(mark for mark in marks if holds(mark, known.loops[0]))
+        if wrong := tuple(mark for mark in marks if not holds(mark, known.loops[0])):
             return Check(ONE, NONE, wrong=wrong, certain=right)
         return Check(ONE, ONE, known.loops, certain=right)
     certain = tuple(mark for mark in marks if mark in known.forced)
@@ -100,10 +100,6 @@ def _settles(solving: engine.Solving, up_to: str) -> bool:
     return False
 
 
-def _has(loop: frozenset[Edge], mark: Mark) -> bool:
-    return (mark.edge in loop) == mark.line
-
-
 def _fitting(puzzle: Puzzle, known: _Known, marks: Iterable[Mark]) -> tuple[str, Loops]:
     """The marks must not go against the forced ones."""
     position = evolve(puzzle, marks=sorted({*known.forced, *marks}, key=str))
@@ -115,7 +111,7 @@ def _in_no_solution(puzzle: Puzzle, known: _Known, marks: Sequence[Mark]) -> tup
     for mark in marks:
         if mark.flipped() in known.forced:
             wrong.append(mark)
-        elif not any(_has(loop, mark) for loop in loops):
+        elif not any(holds(mark, loop) for loop in loops):
             verdict, found = _fitting(puzzle, known, [mark])
             loops += found
             if verdict == NONE:

@@ -25,7 +25,6 @@ from explainer.oracle.truth import holds
 from explainer.render.auditing import wording
 from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
-from explainer.render.step_scenes import enclosed
 from explainer.render.story import marks_in
 from explainer.rulebook.book import Rulebook
 
@@ -50,7 +49,7 @@ def on_clues(cards: Cards, puzzle: Puzzle) -> Json:
         title = "No solution: is there a typo?"
         said, scene = _typos(Puzzle(puzzle.clues), cards.book)
     elif check.solutions == SEVERAL:
-        differing = enclosed(puzzle.grid, check.loops[0] ^ check.loops[1])
+        differing = puzzle.grid.cells_inside(check.loops[0] ^ check.loops[1])
         outline = Area.around(differing).grown(1, puzzle.grid)
         title = "More than one solution: is there a typo?"
         said = [
@@ -96,7 +95,7 @@ def on_marks(cards: Cards, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
         said = [f"One loop of {counted(len(loop), 'line')} meets every clue."]
         said += [hint_words.SEVERAL] * (check.solutions == SEVERAL)
         lines = tuple(Mark(edge, True) for edge in sorted(loop) if edge not in scene.marks)
-        scene = evolve(scene, inside=enclosed(puzzle.grid, loop), following=lines)
+        scene = evolve(scene, inside=puzzle.grid.cells_inside(loop), following=lines)
         said += ["The edges that are not crossed make up the loop."] * bool(lines)
         card = cards.card("Solved", said, scene)
         return {"status": SOLVED, "cards": [card], "add": [str(line) for line in lines]}

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, TypeVar
 
-from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
+from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json, texts_of
 from explainer.model.audit import (
     VERDICTS,
     Ambiguity,
@@ -46,12 +46,12 @@ def audit_to_json(audit: Audit) -> Json:
         "spare_clues": None
         if spare is None
         else [{"clue": str(each.clue), "tier": each.tier} for each in spare],
-        "conflict": _names(audit.conflict) or None,
+        "conflict": texts_of(audit.conflict) or None,
         "ambiguity": ambiguity
         and {
-            "fix": _names(ambiguity.fix),
-            "differing": _names(ambiguity.differing),
-            "loops": [_names(loop) for loop in ambiguity.loops],
+            "fix": texts_of(ambiguity.fix),
+            "differing": texts_of(ambiguity.differing),
+            "loops": [texts_of(loop) for loop in ambiguity.loops],
         },
         "unfinished": audit.unfinished or None,
         "version": audit.version,
@@ -64,11 +64,11 @@ def audit_to_json(audit: Audit) -> Json:
             "wave": grade.crux.wave + 1,
             "move": audit.crux_move,
             "rules": list(grade.crux.rules),
-            "finds": _names(grade.crux.finds),
-            "marks": _names(grade.crux.position.marks()),
+            "finds": texts_of(grade.crux.finds),
+            "marks": texts_of(grade.crux.position.marks()),
         },
-        "stuck": needs and {rule: _names(at.marks()) for rule, at in needs.required.items()},
-        "openings": needs and {rule: _names(marks) for rule, marks in needs.openings.items()},
+        "stuck": needs and {rule: texts_of(at.marks()) for rule, at in needs.required.items()},
+        "openings": needs and {rule: texts_of(marks) for rule, marks in needs.openings.items()},
     }
 
 
@@ -79,10 +79,6 @@ def audit_from_json(value: Any) -> Audit:
     except (LookupError, TypeError, ValueError, AttributeError):
         pass
     raise InputError("it is not an audit, as 'audit --json' writes one")
-
-
-def _names(items: Iterable[object]) -> list[str]:
-    return [str(item) for item in items]
 
 
 def _audit(value: Json) -> Audit:
@@ -110,7 +106,7 @@ def _grade(value: Json, grid: Grid) -> Grade:
     crux = value["crux"]
     position = Position.of(grid, _facts(crux["marks"], Mark))
     hardest = range(len(waves)).index(crux["wave"] - 1)
-    found = Crux(hardest, tuple(_names(crux["rules"])), position, _facts(crux["finds"], Mark))
+    found = Crux(hardest, tuple(texts_of(crux["rules"])), position, _facts(crux["finds"], Mark))
     formula = int(value.get("formula", 1))
     return Grade(_tier(value["tier"]), float(value["difficulty"]), waves, found, formula)
 
@@ -118,8 +114,8 @@ def _grade(value: Json, grid: Grid) -> Grade:
 def _needs(value: Json, grid: Grid) -> Needs:
     return Needs(
         {rule: Position.of(grid, _facts(marks, Mark)) for rule, marks in value["stuck"].items()},
-        tuple(_names(value["sufficient"])),
-        {rule: tuple(_names(others)) for rule, others in value["alternatives"].items()},
+        tuple(texts_of(value["sufficient"])),
+        {rule: tuple(texts_of(others)) for rule, others in value["alternatives"].items()},
         {rule: _facts(marks, Mark) for rule, marks in value["openings"].items()},
     )
 

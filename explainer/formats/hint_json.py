@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
-
 from attrs import asdict
 
-from explainer.formats.puzzle_json import puzzle_to_json
+from explainer.formats.puzzle_json import puzzle_to_json, texts_of
 from explainer.formats.trace_json import Json, step_to_json
 from explainer.model.hint import Hint, OpenMoves
 from explainer.model.trace import Technique
@@ -30,13 +28,13 @@ def hint_to_json(hint: Hint) -> Json:
         "technique": _named(hint.technique) if hint.technique else None,
         "steps": [step_to_json(step) for step in hint.steps],
         "techniques": [asdict(each) for each in hint.techniques],
-        "new_marks": _texts(hint.new_marks),
-        "mistakes": _texts(hint.mistakes),
+        "new_marks": texts_of(hint.new_marks),
+        "mistakes": texts_of(hint.mistakes),
         "explained": str(hint.explained) if hint.explained else None,
-        "incompatible": _texts(hint.incompatible),
-        "unmet": _texts(hint.unmet),
-        "conflict": _texts(hint.conflict),
-        "solutions": [_texts(lines) for lines in hint.solutions],
+        "incompatible": texts_of(hint.incompatible),
+        "unmet": texts_of(hint.unmet),
+        "conflict": texts_of(hint.conflict),
+        "solutions": [texts_of(lines) for lines in hint.solutions],
     }
 
 
@@ -53,7 +51,7 @@ def moves_to_json(found: OpenMoves) -> Json:
                 "technique": _named(move.technique),
                 "at": str(move.at),
                 "steps": [step_to_json(step) for step in move.steps],
-                "new_marks": _texts(move.new_marks),
+                "new_marks": texts_of(move.new_marks),
                 "opens": move.opens,
             }
             for move in found.moves
@@ -63,7 +61,3 @@ def moves_to_json(found: OpenMoves) -> Json:
 
 def _named(technique: Technique) -> Json:
     return {"id": technique.id, "name": technique.name, "tier": technique.tier}
-
-
-def _texts(items: Iterable[object]) -> list[str]:
-    return [str(item) for item in items]

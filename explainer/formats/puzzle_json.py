@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
+
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark, parse_fact
 from explainer.model.puzzle import Puzzle
 
 _TEXT_KEYS = ("title", "author", "label")
+
+
+def texts_of(items: Iterable[object]) -> list[str]:
+    return [str(item) for item in items]
 
 
 def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:
@@ -15,7 +21,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:
         "rows": puzzle.rows,
         "cols": puzzle.cols,
         "clues": list(puzzle.clues),
-        "marks": [str(mark) for mark in puzzle.marks],
+        "marks": texts_of(puzzle.marks),
         **{key: text for key in _TEXT_KEYS if (text := getattr(puzzle, key)) is not None},
     }
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
@@ -145,6 +145,15 @@ class Grid:
         """The horizontal edges in reading order, then the vertical ones."""
         for axis, rows, cols in (("H", self.rows + 1, self.cols), ("V", self.rows, self.cols + 1)):
             yield from (Edge(axis, r, c) for r in range(1, rows + 1) for c in range(1, cols + 1))
+
+    def cells_inside(self, lines: Iterable[Edge]) -> tuple[Cell, ...]:
+        """Those with an odd number of lines to their left."""
+        loop, cells, inside = frozenset(lines), [], False
+        for cell in self.cells():
+            inside = (inside and cell.col > 1) != (cell.left in loop)
+            if inside:
+                cells.append(cell)
+        return tuple(cells)
 
     def nearest_cell(self, place: Place) -> Cell:
         """A cell of the grid that the place touches, or the closest to it."""

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence, Set
+from collections.abc import Collection, Iterator, Sequence, Set
 
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Cell, Edge, Grid
@@ -47,14 +47,17 @@ def is_one_loop(grid: Grid, lines: Set[Edge]) -> bool:
 def closes_wrongly(grid: Grid, facts: Sequence[Fact]) -> bool:
     """Whether the facts' lines close a ring, which must be the whole loop, and it breaks one."""
     lines = [fact.edge for fact in facts if isinstance(fact, Mark) and fact.line]
-    if len(lines) < _SMALLEST_RING:
-        return False
-    lattice = lattice_of(grid)
-    for piece in lattice.rings(lattice.numbers(lines)):
-        if set(Counter(dot for edge in piece for dot in lattice.ends[edge]).values()) == {2}:
-            ring = lattice.named(piece)
-            return not all(holds(fact, ring) for fact in facts)
-    return False
+    ring = next(rings_in(grid, lines), None)
+    return ring is not None and not all(holds(fact, ring) for fact in facts)
+
+
+def rings_in(grid: Grid, lines: Collection[Edge]) -> Iterator[frozenset[Edge]]:
+    """A ring with a branch does not count."""
+    if len(lines) >= _SMALLEST_RING:
+        lattice = lattice_of(grid)
+        for piece in lattice.rings(lattice.numbers(lines)):
+            if set(Counter(dot for edge in piece for dot in lattice.ends[edge]).values()) == {2}:
+                yield lattice.named(piece)
 
 
 def denial(fact: Deniable) -> Deniable:

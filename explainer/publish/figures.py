@@ -62,9 +62,7 @@ def loop_scene(puzzle: Puzzle, lines: Set[Edge]) -> Scene:
     """A finished loop, shaded. Of the crosses, only those that the puzzle gave are drawn."""
     marks = {edge: edge in lines for edge in puzzle.grid.edges()}
     crosses = tuple(mark for mark in puzzle.marks if not mark.line)
-    return Scene(
-        puzzle, marks, crosses, inside=step_scenes.enclosed(puzzle.grid, lines), old_crosses=False
-    )
+    return Scene(puzzle, marks, crosses, inside=puzzle.grid.cells_inside(lines), old_crosses=False)
 
 
 def sentence_html(beat: Beat) -> Markup:

@@ -145,14 +145,16 @@ def ending_scenes(trace: Trace) -> list[Scene]:
                     if not (edge in differing or edge in position)
                 ),
                 differing=tuple(edge for edge in lines if edge in differing),
-                inside=enclosed(puzzle.grid, lines),
+                inside=puzzle.grid.cells_inside(lines),
                 old_crosses=False,
             )
             for lines in trace.solutions
         ]
     if trace.status == SOLVED:
         return [
-            Scene(puzzle, position, inside=enclosed(puzzle.grid, trace.lines()), old_crosses=False)
+            Scene(
+                puzzle, position, inside=puzzle.grid.cells_inside(trace.lines()), old_crosses=False
+            )
         ]
     last = trace.steps[-1:]
     clash = _clash(last[0]) if last and last[0].is_contradiction else None
@@ -185,15 +187,6 @@ def windowed(scene: Scene) -> Scene:
     heart = [grid.nearest_cell(place) for place in scene.clash.places] if scene.clash else []
     heart += (cell for fact in scene.found or scene.following for cell in cells_of(fact, grid))
     return evolve(scene, window=readable(window, heart, grid)) if window else scene
-
-
-def enclosed(grid: Grid, lines: Iterable[Edge]) -> tuple[Cell, ...]:
-    loop, cells, inside = frozenset(lines), [], False
-    for cell in grid.cells():
-        inside = (inside and cell.col > 1) != (cell.left in loop)
-        if inside:
-            cells.append(cell)
-    return tuple(cells)
 
 
 def _conclusions(steps: Iterable[Step]) -> tuple[Fact, ...]:

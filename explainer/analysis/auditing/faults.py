@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from itertools import chain
 from math import comb
@@ -14,9 +14,10 @@ from explainer.analysis.solving import solve
 from explainer.model.audit import UNDECIDED, Ambiguity
 from explainer.model.budget import Budget, OutOfBudgetError, OutOfWorkError, seconds_until
 from explainer.model.facts import Clue
-from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.geometry import Cell
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP
+from explainer.oracle.truth import holds
 from explainer.rulebook.book import Rulebook
 
 Fix = tuple[Loop, list[Clue]]
@@ -43,7 +44,7 @@ def ambiguity_of(puzzle: Puzzle, loops: Sequence[Loop], deadline: float | None) 
     rival = min((loop for loop in fixer.known if loop != kept), key=lambda loop: len(loop ^ kept))
     return Ambiguity(
         loops=(tuple(sorted(kept)), tuple(sorted(rival))),
-        differing=cells_inside(kept ^ rival, puzzle.grid),
+        differing=puzzle.grid.cells_inside(kept ^ rival),
         fix=tuple(sorted(added, key=lambda clue: clue.cell)),
     )
 
@@ -54,17 +55,6 @@ def conflict_of(
     """Clues that cannot all hold, and whether it was shown that none of them can be left out."""
     cited = solve(puzzle, rules=book, max_tier=LOOP, time_limit=seconds_until(deadline)).conflict
     return conflict(puzzle.with_clues(cited, puzzle.clue_facts()) if cited else puzzle, deadline)
-
-
-def cells_inside(lines: Collection[Edge], grid: Grid) -> tuple[Cell, ...]:
-    """Those with an odd number of lines to their left."""
-    cells = []
-    inside = False
-    for cell in grid.cells():
-        inside = (inside and cell.col > 1) != (cell.left in lines)
-        if inside:
-            cells.append(cell)
-    return tuple(cells)
 
 
 class _Fixer:
@@ -133,7 +123,7 @@ class _Fixer:
 
     def _single_clues(self) -> Iterator[Fix]:
         for clue in (Clue(cell, value) for cell in sorted(self._open) for value in range(4)):
-            if sum(_fits(clue, loop) for loop in self.known) < 2:
+            if sum(holds(clue, loop) for loop in self.known) < 2:
                 found = self._loops([clue], 2)
                 self.known += [loop for loop in found if loop not in self.known]
                 if len(found) == 1:
@@ -142,7 +132,3 @@ class _Fixer:
 
 def _lines_round(cell: Cell, loop: Loop) -> int:
     return sum(side in loop for side in cell.sides)
-
-
-def _fits(clue: Clue, loop: Loop) -> bool:
-    return _lines_round(clue.cell, loop) == clue.value
