@@ -10,11 +10,11 @@ from charset_normalizer import CharsetMatch, from_bytes
 from explainer.formats.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 from explainer.model.errors import InputError, located
 
-# The likeliest first. Latin-1 takes any bytes, so another code page spoils a title but no clue.
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp1252", "cp932", "latin_1", "utf_16_le", "utf_16_be"]
-# A puzzle has too little prose for the library to choose, so each must look this much more orderly
-# than the one before it.
-_LEAD = 0.1
+# The first that fits is taken: a puzzle has too little prose for the library's own choice, which
+# misreads even UTF-8. Latin-1 takes any bytes, so another code page spoils a title but no clue.
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", "cp932", "cp1252", "latin_1", "utf_16_le", "utf_16_be"]
+# Western accents can pass for kanji in Shift JIS, but not for kana or full-width digits.
+_JAPANESE = re.compile("(?s)[\u3000-\u30ff\uff01-\uff5e].*[\u3000-\u30ff\uff01-\uff5e]")
 _NOT_TEXT = "it is not text, but a binary or damaged file"
 _BINARY_KINDS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive; save the grid as CSV or text",
@@ -44,11 +44,12 @@ def text_of(data: bytes, source: str | None = None) -> str:
     return _plain(str(min(readings, key=_unlikeliness)), source)
 
 
-def _unlikeliness(reading: CharsetMatch) -> tuple[bool, bool, float]:
-    # Without a two-byte character, Shift JIS only turns a blank such as × into a kana.
-    idle = reading.encoding == "cp932" and not reading.multi_byte_usage
-    place = _ENCODINGS.index(reading.encoding)  # what is valid UTF-8 is UTF-8
-    return "\0" in str(reading), idle, reading.chaos + _LEAD * place if place else 0
+def _unlikeliness(reading: CharsetMatch) -> tuple[bool, float, int]:
+    text, encoding = str(reading), reading.encoding
+    is_unfit = "\0" in text or (encoding == "cp932" and not _JAPANESE.search(text))
+    # Without a mark, only its disorder tells UTF-16 from the same with its bytes swapped.
+    disorder = reading.chaos if encoding.startswith("utf_16_") else 0
+    return is_unfit, disorder, _ENCODINGS.index(encoding)
 
 
 def _plain(text: str, source: str | None = None) -> str:

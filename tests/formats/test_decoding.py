@@ -45,14 +45,16 @@ def test_short_texts_come_back_whole(encoding):
         assert text_of(text.encode(encoding)) == text_of(saved(text, encoding)) == text
 
 
-def test_western_symbols_are_not_taken_for_kana():
-    text = "5×5\n" + GRID.replace(".", "×")
+@pytest.mark.parametrize(
+    "text", ["5×5\n" + GRID.replace(".", "×"), f"très ½\n{GRID}", "À São João\n3·3\n··1\n"]
+)
+def test_western_text_is_not_taken_for_japanese(text):
     assert text_of(text.encode("cp1252")) == text
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp932"])
 @pytest.mark.parametrize(
-    "text", ["問題\n３３．\n．．２", "３３.\n..２\n", f"スリザーリンク\n{GRID}"]
+    "text", ["問題\n３３．\n．．２", "３３.\n..２\n", f"スリザーリンク\n{GRID}", f"パズル\n{GRID}"]
 )
 def test_japanese_comes_back_whole(text, encoding):
     assert text_of(text.encode(encoding)) == text
