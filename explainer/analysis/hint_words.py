@@ -3,6 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import groupby
+
+from attrs import evolve
 
 from explainer.analysis.blame import SHORT_CHAIN
 from explainer.language.catalogue import say
@@ -12,6 +15,7 @@ from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Dot, Place
 from explainer.model.hint import LEVELS, Hint
+from explainer.model.moves import name_in
 from explainer.model.sentence import Sentence, joined
 from explainer.model.trace import every_step
 
@@ -35,7 +39,9 @@ def for_move(hint: Hint, place: Place | None, wanted: Sequence[Mark]) -> Words:
     """`place` is where the idea applies, and `wanted` the marks that the hint is for."""
     where = where_to_look(hint, place)
     idea = _text(where, _of_technique("hint.idea", hint))
-    if (steps := sum(1 for _ in every_step(hint.steps))) < 2:
+    # A note that is only handed on takes one step, however far it goes.
+    ways = [step.chain for step in every_step(hint.steps)]
+    if (steps := sum(1 if way else len(list(run)) for way, run in groupby(ways))) < 2:
         return where, idea, idea
     length = say("hint.length", steps=counted(steps, "step", spelled=True))
     shows = say("hint.shows", facts=_phrases(hint).statement(wanted))
@@ -100,7 +106,8 @@ def _area(hint: Hint) -> str:
 
 def _of_technique(key: str, hint: Hint) -> str:
     assert hint.technique
-    return say(key, technique=technique_words(hint.technique), tier=hint.technique.tier)
+    here = evolve(hint.technique, name=name_in(hint.steps, hint.technique))
+    return say(key, technique=technique_words(here), tier=hint.technique.tier)
 
 
 def _phrases(hint: Hint) -> Phrases:

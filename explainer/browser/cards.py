@@ -12,13 +12,13 @@ from explainer.model.audit import NONE, Audit
 from explainer.model.plain_text import one_line
 from explainer.model.tiers import BASICS, SEARCH
 from explainer.model.trace import Step, Technique
+from explainer.render.arguments import thoughts_of
 from explainer.render.auditing import wording
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
-from explainer.render.story import beats_of
 from explainer.render.text import steps_text
 from explainer.rulebook.book import Rulebook
 
@@ -48,7 +48,7 @@ class Cards:
         html = self._rendered(
             title=one_line(title),
             sentences=said,
-            beats=[(beat, Markup(bullet(beat))) for beat in beats_of(steps, grid)],
+            beats=[(beat, Markup(bullet(beat))) for beat in thoughts_of(steps, grid)],
             why=one_line(idea.why) if idea and steps else "",
             linked=[each.id for each in (idea, *others) if each and each.id in self.lessons],
         )

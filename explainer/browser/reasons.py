@@ -21,6 +21,7 @@ from explainer.model.facts import Mark
 from explainer.model.geometry import parse_edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step
+from explainer.render.arguments import thoughts_of
 from explainer.render.hint_scene import hint_scene
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
@@ -96,7 +97,8 @@ class Reasons:
     def _tell(self, puzzle: Puzzle, steps: Sequence[Step]) -> None:
         """A long reason has many frames, so each is drawn only when it is asked for."""
         marks = marks_in(puzzle.marks)
-        self._frames = cache(lambda: [scene for _, scene in beat_scenes(puzzle, marks, steps)])
+        frames = beat_scenes(puzzle, marks, steps, beats=thoughts_of(steps, puzzle.grid))
+        self._frames = cache(lambda: [scene for _, scene in frames])
 
     def frame(self, index: int) -> Json:
         """The highlight for one sentence of the last reason given."""

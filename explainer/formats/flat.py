@@ -11,6 +11,7 @@ from explainer.formats.limits import GRID_TOO_LARGE
 from explainer.formats.loopy import expand_runs
 from explainer.model.errors import InputError
 from explainer.model.geometry import MAX_SIDE, Grid, checked_grid
+from explainer.model.plain_text import with_article
 from explainer.model.puzzle import Puzzle
 
 _WITH_SIZE = re.compile(r"([0-9]{1,9})[xX]([0-9]{1,9})[ \t]+([0-9.\-_*?]+)")
@@ -72,7 +73,8 @@ def _shape(count: int, size: Grid | None, context: Context) -> Grid:
     if size:
         if size.rows * size.cols != count:
             raise InputError(
-                f"there are {count} cells, but a {size} grid has {size.rows * size.cols}"
+                f"there are {count} cells, but {with_article(size)} grid "
+                f"has {size.rows * size.cols}"
             )
         return size
     if count > MAX_SIDE**2:

@@ -8,6 +8,7 @@ from urllib.parse import unquote
 from explainer.formats.context import Context, quoted, rows_of, unnamed_puzzle
 from explainer.model.errors import InputError
 from explainer.model.geometry import Grid, checked_grid
+from explainer.model.plain_text import with_article
 from explainer.model.puzzle import BLANK, UNKNOWN_CLUE, Puzzle
 
 _SMALLEST_SIDE = 3
@@ -92,10 +93,14 @@ def read_parameters(text: str) -> Grid:
 def read_description(text: str, grid: Grid) -> list[str]:
     total = grid.rows * grid.cols
     if len(text) > total:
-        raise InputError(f"the clues cover more than the {total} cells of a {grid} grid")
+        raise InputError(
+            f"the clues cover more than the {total} cells of {with_article(grid)} grid"
+        )
     cells = expand_runs(text)
     if len(cells) != total:
-        raise InputError(f"the clues cover {len(cells)} cells, but a {grid} grid has {total}")
+        raise InputError(
+            f"the clues cover {len(cells)} cells, but {with_article(grid)} grid has {total}"
+        )
     return rows_of(cells, grid)
 
 
@@ -109,7 +114,7 @@ def expand_runs(text: str) -> str:
 def loopy_id(puzzle: Puzzle) -> str:
     if min(puzzle.rows, puzzle.cols) < _SMALLEST_SIDE:
         raise InputError(
-            f"Loopy cannot open a {puzzle.grid} grid; "
+            f"Loopy cannot open {with_article(puzzle.grid)} grid; "
             f"it needs at least {_SMALLEST_SIDE} rows and {_SMALLEST_SIDE} columns"
         )
     cells = "".join(puzzle.clues).replace(UNKNOWN_CLUE, BLANK)

@@ -10,6 +10,7 @@ from explainer.formats.loopy import check_game, read_description, read_parameter
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.geometry import Edge, Grid
+from explainer.model.plain_text import with_article
 from explainer.model.puzzle import Puzzle
 
 _OPENING = re.compile(r"^SAVEFILE:", re.MULTILINE)
@@ -75,7 +76,7 @@ def _replay(moves: list[tuple[str, str, Context]], grid: Grid) -> list[Mark]:
             raise context.error(f"{quoted(value)} is not a Loopy move")
         for number, state in _CHANGE.findall(value):
             if int(number) >= len(edges):
-                raise context.error(f"a {grid} grid has no edge number {number}")
+                raise context.error(f"{with_article(grid)} grid has no edge number {number}")
             states[int(number)] = state
     return [Mark(edges[number], state == "y") for number, state in states.items() if state != "u"]
 

@@ -8,6 +8,7 @@ from explainer.formats.art import read_board
 from explainer.formats.context import Context
 from explainer.model.errors import InputError
 from explainer.model.geometry import MAX_SIDE, checked_grid
+from explainer.model.plain_text import with_article
 from explainer.model.puzzle import Puzzle
 
 _DOT_ROW = re.compile(r"(?: [-x ])* ?")
@@ -50,9 +51,11 @@ def read_loopy_text(text: str, context: Context) -> Puzzle:
             )
         grid = checked_grid(len(lines) // 2, len(lines[0]) // 2)
         if not re.search(r"[-|x]", text):
-            context.warn(f"read as Loopy's text of a {grid} grid; if not, give --format grid")
+            context.warn(
+                f"read as Loopy's text of {with_article(grid)} grid; if not, give --format grid"
+            )
     height, width = 2 * grid.rows + 1, 2 * grid.cols + 1
     if len(lines) > height or any(len(line.rstrip()) > width for line in lines):
-        raise InputError(f"the picture is larger than a {grid} grid")
+        raise InputError(f"the picture is larger than {with_article(grid)} grid")
     board = [line[:width].ljust(width) for line in lines + [""] * (height - len(lines))]
     return read_board(board, grid, 2, context)

@@ -18,7 +18,6 @@ from explainer.model.sentence import (
     Span,
     Subject,
 )
-from explainer.model.trace import Step
 
 _PARSERS: dict[str, Callable[[str], Subject]] = {
     CELL: parse_cell,
@@ -30,11 +29,11 @@ _PARSERS: dict[str, Callable[[str], Subject]] = {
 }
 
 
-def spans_to_json(step: Step) -> list[list[object]]:
+def spans_to_json(sentence: Sentence, conclusions: tuple[Fact, ...]) -> list[list[object]]:
     """Subjects that are just the step's conclusions are left out."""
     return [
-        [start, end, kind, *(() if subjects == step.conclusions else map(str, subjects))]
-        for start, end, kind, subjects in step.sentence.spans
+        [start, end, kind, *(() if subjects == conclusions else map(str, subjects))]
+        for start, end, kind, subjects in sentence.spans
     ]
 
 

@@ -51,7 +51,7 @@ def trace_to_json(trace: Trace) -> Json:
     }
     if trace.reason:
         value["reason"] = str(trace.reason)
-    value["steps"] = [step_to_json(step) for step in trace.steps]
+    value["steps"] = [step_to_json(step, briefs=trace.is_planned) for step in trace.steps]
     moves = moves_of(trace)
     value["moves"] = [_move_to_json(move) for move in moves]
     if trace.is_planned:
@@ -77,7 +77,7 @@ def trace_to_json(trace: Trace) -> Json:
     return value
 
 
-def step_to_json(step: Step) -> Json:
+def step_to_json(step: Step, *, briefs: bool = False) -> Json:
     value: Json = {
         "id": step.id,
         "rule": step.rule,
@@ -86,15 +86,18 @@ def step_to_json(step: Step) -> Json:
         "premises": [str(fact) for fact in step.premises],
         "conclusions": [str(fact) for fact in step.conclusions],
     }
-    if spans := spans_to_json(step):
+    if spans := spans_to_json(step.sentence, step.conclusions):
         value["spans"] = spans
+    if briefs and (brief := step.brief):
+        value |= {"brief": str(brief), "brief_spans": spans_to_json(brief, step.conclusions)}
+    value |= {key: words for key, words in (("name", step.name), ("chain", step.chain)) if words}
     if step.at:
         value["at"] = str(step.at)
     if step.cases:
         value["cases"] = [
             {
                 "assume": [str(fact) for fact in case.assume],
-                "steps": [step_to_json(inner) for inner in case.steps],
+                "steps": [step_to_json(inner, briefs=briefs) for inner in case.steps],
             }
             for case in step.cases
         ]
@@ -252,7 +255,8 @@ def _step(value: object) -> Step:
     try:
         at, text = _field(value, "at", str, ""), _field(value, "text", str, "")
         conclusions = _texts(value, "conclusions", _parse_fact)
-        spans = value.get("spans") if isinstance(value, dict) else None
+        assert isinstance(value, dict)
+        spans, brief = value.get("spans"), _field(value, "brief", str, "")
         return Step(
             id=step_id,
             rule=_field(value, "rule", str),
@@ -263,6 +267,9 @@ def _step(value: object) -> Step:
             at=parse_place(at) if at else None,
             cases=tuple(map(_case, _field(value, "cases", list, []))),
             worded=partial(sentence_from_json, text, spans, conclusions) if spans else None,
+            shortened=partial(sentence_from_json, brief, value.get("brief_spans"), conclusions),
+            name=_field(value, "name", str, ""),
+            chain=_field(value, "chain", str, ""),
         )
     except InputError as error:
         raise InputError(f"step {step_id}: {error}") from None

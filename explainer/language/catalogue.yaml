@@ -43,6 +43,7 @@ place:
   its-corner: its $part corner
   outer-corner: the outer corner that holds $edges
   clue: the $value at $cell
+  clues: the ${value}s at $cell
   new-clue: a $value at $cell
   line: the line on $edge
   cross: the cross on $edge
@@ -53,7 +54,11 @@ fact:
   relation: $subject $verb on $value of the loop
   contradiction: there is a contradiction
 
-verb: {is: is, are: are, were: were, has: has, had: had}
+# As a fact stands, as it is only supposed, and as the two sides of a clash.
+verb: {is: is, are: are, has: has}
+were: {is: were, are: were, has: had}
+must: {is: would have to be, are: would have to be, has: would need}
+already: {is: is already, are: are already, has: already has}
 
 value:
   line: a line
@@ -64,6 +69,8 @@ value:
   outside: outside
   same: the same side
   opposite: opposite sides
+  same-colour: the same colour
+  opposite-colour: opposite colours
 
 clue: {0: a 0, 1: a 1, 2: a 2, 3: a 3, 4: a 4}
 
@@ -78,7 +85,8 @@ count:
 # What a rule's `say` takes from the step, and what may follow it.
 step:
   border: the border
-  off-grid: a line must run beyond the border
+  off-grid: a line would have to run beyond the border
+  off-grid-at: a line would have to leave the grid at $dot
   all-outside: all beyond the border is outside
   like-outside: $fact, like the space beyond the border
   unlike-outside: $fact, unlike the space beyond the border
@@ -87,6 +95,14 @@ step:
   narrowed: It is already known to have $before, so it has $after.
   suppose: Suppose that $facts.
   suppose-instead: Suppose instead that $facts.
+
+# The same, for a rule's `brief`.
+brief:
+  so: $reason, so $facts
+  with: $reason$afterword
+  clash: ", but $fact"
+  clash-with-border: ", which it cannot"
+  narrowed: "; it already had $before, so it has $after"
 
 # Each kind of witness that a condition gives. A rule's `words` may say it otherwise, with the
 # same names.
@@ -225,7 +241,113 @@ where:
 
 chapter:
   opening: The opening
-  key: "$part, $cell: $idea"
+  key: "$part: $idea at $cell"
+  what-if: "$part: what if $facts?"
+
+# A move that is named by its form, and not by its technique.
+idea:
+  named: '"$technique"'
+  what-if: a what-if
+  chain: a chain $way
+
+# How a walkthrough opens. An $idea is a technique's name, and a $kind is a tier or a status.
+overview:
+  kind: This is $puzzle $kind.
+  by: $puzzle by $author
+  marks: We take it up with $marks already made.
+  start: The break-in is $where, at $cell.
+  hardest: The hardest it gets is $idea, at $cell (move $move).
+  easy: Basics and patterns decide $easy of its $edges edges, and the rest takes $keys.
+  further: Basics and patterns decide $easy of its $edges edges, and it gets further with $keys.
+  no-easy: Basics and patterns give nothing to start with, and it takes $keys.
+  only: That move is $idea, $where (move $move).
+  break-in-is-crux: "The break-in, $where, is also the crux: $idea (move $move)."
+  break-in: The break-in is $where (move $move).
+  crux: The crux is $idea, $where (move $move).
+
+kind:
+  done: that is already finished
+  basics: that falls to the basic rules alone
+  patterns: that needs nothing beyond the standard patterns
+  corners: that turns on counting lines at corners
+  colouring: that turns on colouring the cells inside and outside the loop
+  loop: that turns on there being just one loop
+  what-if: that cannot be finished without a what-if
+  search: that needs what-ifs within what-ifs
+  stuck: that this walkthrough does not finish
+  ambiguous: with more than one solution
+  unsolvable: that turns out to have no solution
+
+account:
+  sentence: $clause.
+  opens: That opens $edges.
+  opens-and-settles: That opens $edges and settles $parts.
+  settles: That settles $parts.
+  easy: Basics and patterns decide $edges.
+  easy-and-settles: Basics and patterns decide $edges and settle $parts.
+  part: the $part
+  many-parts: much of the board
+  finishes: The rest is routine.
+  easy-finish: Basics and patterns do the rest.
+
+# A key move's argument. A $clause is a rule's `brief`, and a $way its `chain`.
+argument:
+  since: Since $facts, $clause.
+  and-since: And since $facts, $clause.
+  seen: We saw that $facts, and $clause.
+  and-seen: Also $facts, and $clause.
+  recalled: Recall that $facts; $clause.
+  groundwork: First, some groundwork.
+  so: So $clause.
+  recall: Recall that $facts.
+  from-move: $fact (move $move)
+  chain: that carries $way through $clues, corner to opposite corner, so $facts
+  bare-chain: that carries $way, so $facts
+  then: Then $clauses.
+  next: Next $clauses.
+  forced: Follow the forced edges until $facts.
+  forced-by: Follow the forced edges past $clues until $facts.
+
+chains:
+  disagree: >-
+    Two chains of colour disagree: the one $old says $old_value, and the one $new says $new_value.
+  by-clues: through $clues
+  by-cells: by way of $cells
+  direct: over a single edge
+  given: that we started from
+
+picture:
+  case: "If $facts:"
+  one-chain: "If $facts, by one chain $fact:"
+  other-chain: "By the other, $fact:"
+
+run:
+  and: $first, and $second
+  then: $first; $second
+  both: $first and$second
+  onward: From there $clause.
+  elsewhere: $where, $clause
+  likewise: $first, and the same goes for $places
+  applies: '"$technique" applies at $place'
+  new: $technique.
+  again: The same goes for $places.
+  round: Routine steps round $first add $marks.
+  start-with: Start with $clues.
+  all-clues: the ${value}s
+  few: A few routine marks go in round $cell.
+
+# Each of these three sections has ways to say one thing, which are used in turn.
+link: {then: then $clause, plain: $clause, now: now $clause, again: $clause}
+
+run-on:
+  runs: the loop runs on to $cell
+  reach: routine steps reach $cell
+  follow: the lines carry on as far as $cell
+
+routine:
+  add: Routine steps from $first to $last add $marks.
+  follow: From $first to $last, $marks follow.
+  give: The basics give $marks, from $first to $last.
 
 passage:
   move: Move $first

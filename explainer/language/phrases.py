@@ -58,6 +58,17 @@ def clues_words(
     return listed(names, most, cells=[clue.cell for clue in clues])
 
 
+def clues_together(clues: Sequence[Clue]) -> Sentence:
+    """Clues of one value are named at once: "the 3s at r1c1 and r1c2"."""
+    names = []
+    for value in dict.fromkeys(clue.value for clue in clues):
+        alike = list(dict.fromkeys(clue for clue in clues if clue.value == value))
+        cells = listed([cell_words(clue.cell) for clue in alike], None)
+        key = "place.clues" if alike[1:] else "place.clue"
+        names.append(naming(say(key, value=value, cell=cells), FACT, *alike))
+    return listed(names, None)
+
+
 def technique_words(technique: Technique) -> Sentence:
     return naming(technique.name, TECHNIQUE, technique.id)
 
@@ -69,13 +80,15 @@ def puzzle_name(puzzle: Puzzle) -> str:
 class Phrases(NamedTuple):
     """Edges and dots are named after a `focus` cell if they touch one. `it` is called "its".
 
-    An edge that has a span to itself in the sentence `echo` is named as it is there.
+    An edge that has a span to itself in the sentence `echo` is named as it is there. If `terse`,
+    the sides of the loop are colours.
     """
 
     grid: Grid
     focus: Sequence[Cell] = ()
     it: Cell | None = None
     echo: str = ""
+    terse: bool = False
 
     def place(self, place: Cell | Dot | Edge) -> Sentence:
         if isinstance(place, Edge):
@@ -111,22 +124,22 @@ class Phrases(NamedTuple):
         words = say("place.line" if mark.line else "place.cross", edge=self.place(mark.edge))
         return naming(words, FACT, mark)
 
-    def statement(self, facts: Sequence[Fact], *, were: bool = False, result: bool = False) -> str:
-        """The facts as one clause. With `were` they are only supposed; a `result` is marked."""
+    def statement(self, facts: Sequence[Fact], *, mood: str = "", result: bool = False) -> str:
+        """The facts as one clause. A `mood` names a section of verbs; a `result` is marked."""
         if len(facts) == 1:
-            return self._clause(facts, were, result)
+            return self._clause(facts, mood, result)
         marks = [fact for fact in facts if isinstance(fact, Mark)]
         groups: list[Sequence[Fact]] = [[m for m in marks if m.line == on] for on in (True, False)]
         groups += ([fact] for fact in facts if not isinstance(fact, Mark))
-        clauses = [self._clause(group, were, result) for group in groups if group]
+        clauses = [self._clause(group, mood, result) for group in groups if group]
         if len(clauses) == 2 and all(" of " in clause for clause in clauses):
             return joined(clauses, ", and ")
         return listed(clauses, None)
 
     def fact(self, fact: Fact) -> str:
-        return self._clause([fact], False, False)
+        return self._clause([fact], "", False)
 
-    def _clause(self, facts: Sequence[Fact], were: bool, result: bool) -> Sentence:
+    def _clause(self, facts: Sequence[Fact], mood: str, result: bool) -> Sentence:
         """One fact, or several marks of one kind."""
         key, verb = "fact.plain", "verb.is"
         match facts[0]:
@@ -144,10 +157,15 @@ class Phrases(NamedTuple):
             case Relation(first, second, same):
                 key, subject, verb = "fact.relation", cells_words([first, second]), "verb.are"
                 value = "value.same" if same else "value.opposite"
+                if self.terse:
+                    key, value = (
+                        "fact.plain",
+                        "value.same-colour" if same else "value.opposite-colour",
+                    )
             case _:
                 return say("fact.contradiction")
-        if were:
-            verb = "verb.had" if verb == "verb.has" else "verb.were"
+        if mood:
+            verb = verb.replace("verb", mood)
         verdict = naming(messages()[value], RESULT, *facts) if result else messages()[value]
         return naming(say(key, subject=subject, verb=messages()[verb], value=verdict), FACT, *facts)
 

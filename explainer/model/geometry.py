@@ -8,6 +8,7 @@ from collections.abc import Iterable, Iterator
 from attrs import frozen
 
 from explainer.model.errors import InputError
+from explainer.model.plain_text import with_article
 
 COMPASS = ("NW", "NE", "SE", "SW")
 MAX_SIDE = 200
@@ -197,7 +198,10 @@ def parse_size(text: str) -> Grid:
 
 def checked_grid(rows: int, cols: int) -> Grid:
     if rows < 1 or cols < 1:
-        raise InputError(f"a {rows}x{cols} grid has no cells")
+        raise InputError(f"{with_article(Grid(rows, cols))} grid has no cells")
     if rows > MAX_SIDE or cols > MAX_SIDE:
-        raise InputError(f"a {rows}x{cols} grid is past the limit of {MAX_SIDE}x{MAX_SIDE} cells")
+        raise InputError(
+            f"{with_article(Grid(rows, cols))} grid "
+            f"is past the limit of {MAX_SIDE}x{MAX_SIDE} cells"
+        )
     return Grid(rows, cols)

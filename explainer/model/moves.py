@@ -12,7 +12,7 @@ from explainer.model.area import Area
 from explainer.model.effort import idea_of, weight
 from explainer.model.facts import cells_of
 from explainer.model.geometry import Cell, Grid
-from explainer.model.tiers import BASICS, PATTERNS, height
+from explainer.model.tiers import PATTERNS, height
 from explainer.model.trace import Step, Technique, Trace
 
 # What the eye takes in at once: follow-ups past this start a move of their own.
@@ -59,7 +59,7 @@ def moves_of(trace: Trace) -> tuple[Move, ...]:
             number=index + 1,
             title=_title(group, idea),
             technique=idea,
-            at=_place(group.lead[-1] if group.lead else group.follow_ups[0], trace.puzzle.grid),
+            at=place_of(group.lead[-1] if group.lead else group.follow_ups[0], trace.puzzle.grid),
             key=index in keys,
             lead=tuple(group.lead),
             follow_ups=tuple(group.follow_ups),
@@ -83,11 +83,11 @@ def _groups(trace: Trace, known: dict[str, Technique]) -> Iterator[_Group]:
             notes.append(step)
             continue
         cells = [cell for fact in step.conclusions for cell in cells_of(fact, grid)]
-        area = Area.around(cells or [_place(step, grid)])
+        area = Area.around(cells or [place_of(step, grid)])
         plain = not notes and not step.is_contradiction
         routine = plain and known[step.rule].routine
-        if group and (routine or (plain and _repeats(group, step))) and _has_room(group, area):
-            group.follow_ups.append(step)
+        if group and (_has_room(group, area) if routine else plain and _completes(group, step)):
+            (group.follow_ups if routine else group.lead).append(step)
             group.area = group.area.joined(area)
             continue
         if group:
@@ -98,9 +98,14 @@ def _groups(trace: Trace, known: dict[str, Technique]) -> Iterator[_Group]:
         yield group
 
 
-def _repeats(group: _Group, step: Step) -> bool:
-    """One of the basics, used again straight away, is no new idea."""
-    return step.tier == BASICS and any(idea.rule == step.rule for idea in group.lead)
+def _completes(group: _Group, step: Step) -> bool:
+    return bool(group.lead) and not group.follow_ups and is_one_pattern(group.lead[0], step)
+
+
+def is_one_pattern(first: Step, second: Step) -> bool:
+    """Patterns that are made of the same clues, two or more, are parts of one."""
+    clues = set(first.clues)
+    return first.tier == second.tier == PATTERNS and len(clues) > 1 and clues <= set(second.clues)
 
 
 def _has_room(group: _Group, area: Area) -> bool:
@@ -112,15 +117,23 @@ def _has_room(group: _Group, area: Area) -> bool:
 def _idea(group: _Group, known: dict[str, Technique]) -> Technique:
     if not group.lead:
         return known[Counter(step.rule for step in group.follow_ups).most_common(1)[0][0]]
+    if is_one_pattern(group.lead[0], group.lead[-1]):
+        return known[group.lead[0].rule]
     return known[idea_of(group.lead, lambda step: known[step.rule]).rule]
+
+
+def name_in(steps: Sequence[Step], technique: Technique) -> str:
+    """What the technique is called where these steps last use it."""
+    names = (step.name for step in reversed(steps) if step.rule == technique.id)
+    return next(names, "") or technique.name
 
 
 def _title(group: _Group, idea: Technique) -> str:
     one_idea = group.lead or all(step.rule == idea.id for step in group.follow_ups)
-    return idea.name if one_idea else ROUTINE_TITLE
+    return name_in(group.lead, idea) if one_idea else ROUTINE_TITLE
 
 
-def _place(step: Step, grid: Grid) -> Cell:
+def place_of(step: Step, grid: Grid) -> Cell:
     if step.at:
         return grid.nearest_cell(step.at)
     cells = (cell for fact in step.conclusions + step.premises for cell in cells_of(fact, grid))

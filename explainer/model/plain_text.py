@@ -1,5 +1,6 @@
 """Users' text, made safe to print."""
 
+import re
 import unicodedata
 
 _REORDERING = frozenset("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069\ufffe\uffff")
@@ -18,3 +19,15 @@ def one_line(text: str) -> str:
         else char
         for char in text
     )
+
+
+def paragraphs_in(text: str) -> list[str]:
+    """Each on one line. A blank line parts them."""
+    lines = (" ".join(one_line(part).split()) for part in re.split(r"\n\s*\n", text))
+    return list(filter(None, lines))
+
+
+def with_article(words: object) -> str:
+    """By its sound, for words that open with a number: "a 7x7", "an 8x8", "an 11x11"."""
+    is_vowel = re.match(r"8|1[18](\d{3})*(?!\d)", str(words))
+    return f"{'an' if is_vowel else 'a'} {words}"

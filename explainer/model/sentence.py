@@ -69,6 +69,12 @@ def joined(parts: Iterable[str], separator: str = "") -> Sentence:
     return Sentence(separator.join(kept), spans)
 
 
+def cut(sentence: Sentence, start: int, end: int) -> Sentence:
+    """Those words, with the spans that lie within them."""
+    within = (span for span in sentence.spans_from(-start) if span.start >= 0)
+    return Sentence(sentence[start:end], (span for span in within if span.end <= end - start))
+
+
 def pieces(words: str, kinds: Collection[str] = (CELL, RESULT)) -> Iterator[tuple[str, str]]:
     """The words cut at the outermost spans of these kinds. The pieces between have no kind."""
     done = 0

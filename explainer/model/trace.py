@@ -36,7 +36,11 @@ class Case:
 
 @frozen
 class Step:
-    """One deduction. `at` is where to look or, for a contradiction, what breaks."""
+    """One deduction. `at` is where to look or, for a contradiction, what breaks.
+
+    Its `name` is its technique's at this place, where that differs. One that only hands a note on
+    has the way that it goes in `chain`.
+    """
 
     id: int
     rule: str
@@ -47,6 +51,18 @@ class Step:
     cases: tuple[Case, ...] = ()
     at: Place | None = None
     worded: Worded | None = field(default=None, eq=False, repr=False, kw_only=True)
+    shortened: Worded | None = field(default=None, eq=False, repr=False, kw_only=True)
+    name: str = field(default="", kw_only=True)
+    chain: str = field(default="", kw_only=True)
+
+    @property
+    def brief(self) -> Sentence:
+        """Its reason as a clause that repeats no note, or nothing if its rule has no short form."""
+        return (self.shortened() if callable(self.shortened) else self.shortened) or Sentence()
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return tuple(fact for fact in self.premises if isinstance(fact, Clue))
 
     @property
     def sentence(self) -> Sentence:

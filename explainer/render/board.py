@@ -12,7 +12,7 @@ from explainer.language.phrases import Phrases
 from explainer.model.area import Area
 from explainer.model.facts import Clue, CornerNote, Fact
 from explainer.model.geometry import Cell, Edge
-from explainer.model.plain_text import one_line
+from explainer.model.plain_text import one_line, with_article
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.render.glyphs import BASELINE, CELL, OLD_STROKES, Layer, centre
 from explainer.render.history import Marks, line_count, marks_within
@@ -168,7 +168,9 @@ def alt_text(scene: Scene) -> str:
     crosses = (len(scene.marks) - lines) * scene.old_crosses
     marked = [counted(lines, "line")] * bool(lines)
     marked += [counted(crosses, "cross", "crosses")] * bool(crosses)
-    board = f"A {grid} Slitherlink board" + (f" with {listed(marked)}" if marked else "")
+    board = f"{with_article(grid).capitalize()} Slitherlink board" + (
+        f" with {listed(marked)}" if marked else ""
+    )
     found = sorted(scene.found, key=lambda fact: isinstance(fact, CornerNote))
     parts = {
         "Showing": area_words(scene.window) if scene.window else "",

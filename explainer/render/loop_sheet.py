@@ -11,6 +11,7 @@ from math import ceil, sqrt
 from explainer.analysis.counting.loop import Loop
 from explainer.language.grammar import counted
 from explainer.model.geometry import Dot
+from explainer.model.plain_text import with_article
 from explainer.render.palette import DARK, LIGHT
 
 MAX_DRAWN = 10_000
@@ -74,7 +75,8 @@ def loop_sheet(
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="0 0 {width} {height}" role="img">',
             f"<title>{escape(title)}</title>",
-            f"<desc>{counted(len(loops), 'loop')} on a {grid} grid, each with its inside shaded, "
+            f"<desc>{counted(len(loops), 'loop')} on {with_article(grid)} grid, "
+            "each with its inside shaded, "
             "grouped by the number of cells inside.</desc>",
             f"<style>{_STYLE}</style>",
             f'<defs><rect id="board" class="board" x="-{_PADDING}" y="-{_PADDING}" '

@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Container, Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from itertools import count
 from urllib.parse import quote
 
 from attrs import define, evolve, field
@@ -12,13 +14,15 @@ from explainer.formats.puzzlink import puzzlink_url
 from explainer.language.phrases import puzzle_name
 from explainer.model.geometry import Grid
 from explainer.model.moves import moves_of
-from explainer.model.plain_text import one_line
+from explainer.model.plain_text import one_line, paragraphs_in
 from explainer.model.puzzle import Puzzle
-from explainer.model.sentence import pieces
+from explainer.model.sentence import CELL, RESULT, TECHNIQUE, pieces
 from explainer.model.trace import Step, Trace
 from explainer.render import step_scenes, story
-from explainer.render.account import SOLVER, Account, account_of, pictures_of
+from explainer.render.account import SOLVER, Account, Block, Paragraph, account_of, blocks_of
 from explainer.render.board import alt_text, board_svg
+from explainer.render.history import Marks
+from explainer.render.pictures import case_pictures
 from explainer.render.png import to_png
 from explainer.render.scene import Scene
 from explainer.render.story import Beat, Passage
@@ -66,13 +70,10 @@ def walkthrough_markdown(
         return "\n\n".join(_account(account, album, spoilers)) + "\n", album.files
     passages = story.passages_of(trace, key_moves=key_moves, moves=moves)
     start = passages[0].before if passages else story.marks_in(puzzle.marks)
-    what_if = any(step.cases for passage in passages for step in passage.steps)
     parts = [
         f"# {_escaped(puzzle_name(puzzle))}",
         _escaped(story.opening(trace, moves_of(trace))),
-        album.add("start", Scene(puzzle, start), whole=True),
-        f"[Play it on puzz.link]({puzzlink_url(evolve(puzzle, marks=()))}).",
-        *[_KEY + _WHAT_IF_KEY * what_if] * bool(passages),
+        *_start(puzzle, start, [step for passage in passages for step in passage.steps], album),
     ]
     walks = step_scenes.walks_in(trace.steps, puzzle.grid)
     for passage in passages:
@@ -85,18 +86,50 @@ def walkthrough_markdown(
 
 
 def _account(account: Account, album: _Album, spoilers: bool) -> Iterator[str]:
+    puzzle, paragraphs = account.trace.puzzle, account.paragraphs
+    start = paragraphs[0].before if paragraphs else story.marks_in(puzzle.marks)
+    opening = _escaped(" ".join(account.opening))
     yield f"# {_escaped(account.title)}"
-    yield _escaped(" ".join([account.intro, *account.opening]).strip())
+    yield from map(_escaped, paragraphs_in(account.intro))
+    # The opening names the crux, which is a spoiler too.
+    yield from _section("Overview", "", [opening], True) if spoilers else [opening]
+    yield from _start(puzzle, start, [s for p in paragraphs if p.pictured for s in p.steps], album)
     for chapter in account.chapters:
-        body = []
-        for each in chapter.paragraphs:
-            body.append(" ".join(map(_sentence, each.sentences)))
-            body += map(_escaped, each.remarks)
-            for number, picture in enumerate(pictures_of(account, each) if each.pictured else ()):
-                body.append(album.add(f"move-{each.moves[0].number:03}-{number}", picture.scene))
-        yield from _section(f"Chapter {chapter.number}", chapter.title, body, spoilers)
+        body = [part for each in chapter.paragraphs for part in _paragraph(account, each, album)]
+        if spoilers:
+            yield from _section(chapter.label, chapter.title, body, spoilers)
+        else:
+            yield from (f"## {_escaped(chapter.title)} ({chapter.label.lower()})", *body)
     if account.ending:
         yield from _ending(account.trace, album, spoilers)
+
+
+def _start(puzzle: Puzzle, marks: Marks, shown: Sequence[Step], album: _Album) -> Iterator[str]:
+    yield album.add("start", Scene(puzzle, marks), whole=True)
+    yield f"[Play it on puzz.link]({puzzlink_url(evolve(puzzle, marks=()))})."
+    if shown:
+        yield _KEY + _WHAT_IF_KEY * any(step.cases for step in shown)
+
+
+def _paragraph(account: Account, paragraph: Paragraph, album: _Album) -> Iterator[str]:
+    stem, cases = f"move-{paragraph.moves[0].number:03}", count(1)
+    verdict = paragraph.moves[0].lead[-1] if paragraph.key else None
+    for block in blocks_of(account, paragraph):
+        if isinstance(block, Block):
+            said = (
+                _sentence(
+                    beat, (RESULT,) if beat.step is verdict and not beat.opens else (TECHNIQUE,)
+                )
+                for beat in block.sentences
+            )
+            yield "> " * block.depth + " ".join(said)
+        elif block.caption:
+            yield f"*{_escaped(block.caption)}*"
+            yield album.add(f"{stem}-case-{next(cases)}", block.scene)
+        else:
+            yield album.add(stem, block.scene)
+    for remark in paragraph.remarks:
+        yield from map(_escaped, paragraphs_in(remark))
 
 
 def _ending(trace: Trace, album: _Album, spoiler: bool) -> list[str]:
@@ -131,11 +164,10 @@ def _passage(
         yield _escaped(passage.summary)
         return
     whole = album.add(stem, step_scenes.move_scene(puzzle, passage.before, move, walks))
-    cases = step_scenes.case_scenes(puzzle, passage.before, move.lead, walks)
-    pictures = {
-        id(step): album.add(f"{stem}-case-{number}", scene)
-        for number, (step, scene) in enumerate(cases, 1)
-    }
+    cases = case_pictures(puzzle, passage.before, move.lead, walks)
+    pictures: defaultdict[int, list[str]] = defaultdict(list)
+    for number, (step, scene, _) in enumerate(cases, 1):
+        pictures[id(step)].append(album.add(f"{stem}-case-{number}", scene))
     # A what-if's picture follows its case, and the move's own follows the verdict.
     told = _bullets(move.lead or move.follow_ups, puzzle.grid, pictures)
     yield from (told, whole) if pictures else (whole, told)
@@ -144,20 +176,20 @@ def _passage(
         yield _bullets(move.follow_ups, puzzle.grid, {})
 
 
-def _bullets(steps: Iterable[Step], grid: Grid, pictures: dict[int, str]) -> str:
+def _bullets(steps: Iterable[Step], grid: Grid, pictures: Mapping[int, list[str]]) -> str:
     lines = []
     for beat in story.beats_of(steps, grid):
         lines.append(f"{'  ' * beat.depth}- {_sentence(beat)}")
         if not beat.opens and id(beat.step) in pictures:
-            lines.append(f"\n  {pictures[id(beat.step)]}\n")
+            lines.append(f"\n  {' '.join(pictures[id(beat.step)])}\n")
     return "\n".join(lines)
 
 
-def _sentence(beat: Beat) -> str:
+def _sentence(beat: Beat, stressed: Collection[str] = (CELL, RESULT)) -> str:
     # Spaces at the start would make a block of code, or hide markup from `_escaped`.
     said = beat.text.strip() if beat.text.startswith(" ") else beat.sentence
     return "".join(
-        f"**{_escaped(text)}**" if kind else _escaped(text) for kind, text in pieces(said)
+        f"**{_escaped(text)}**" if kind else _escaped(text) for kind, text in pieces(said, stressed)
     ).rstrip()
 
 

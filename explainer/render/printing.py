@@ -10,7 +10,7 @@ from attrs import frozen
 
 from explainer.language.grammar import counted
 from explainer.model.geometry import Dot, Edge
-from explainer.model.plain_text import one_line
+from explainer.model.plain_text import one_line, with_article
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.render import pagination
 
@@ -56,7 +56,8 @@ def puzzle_svg(puzzle: Puzzle, loop: Collection[Edge] = ()) -> str:
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
         f'viewBox="0 0 {width} {height}" role="img">\n'
         f"<title>{'Answer to ' if loop else ''}{escape(one_line(name))}</title>\n"
-        f"<desc>A {puzzle.grid} Slitherlink{' with its loop drawn' if loop else ''}. "
+        f"<desc>{with_article(puzzle.grid).capitalize()} Slitherlink"
+        f"{' with its loop drawn' if loop else ''}. "
         f"The clues, row by row: {' / '.join(puzzle.clues)}</desc>\n"
         f'<rect width="{width}" height="{height}" fill="#fff"/>\n'
         '<g fill="none" stroke="#000" stroke-linecap="round">'

@@ -92,20 +92,28 @@ def before_and_after(puzzle: Puzzle, marks: Marks, step: Step) -> tuple[Scene, S
 
 
 def beat_scenes(
-    puzzle: Puzzle, marks: Marks, steps: Sequence[Step], walks: Walks | None = None
+    puzzle: Puzzle,
+    marks: Marks,
+    steps: Sequence[Step],
+    walks: Walks | None = None,
+    *,
+    beats: Iterable[Beat] | None = None,
 ) -> Iterator[tuple[Beat, Scene]]:
-    """A scene for each sentence. A case's marks appear one step at a time, and go when it ends."""
+    """A scene for each sentence, which is one a step unless the `beats` are given.
+
+    A case's marks appear a sentence at a time, and go when it ends.
+    """
     settled: list[Fact] = []
     cases: list[tuple[tuple[Fact, ...], list[Fact]]] = []
     known = laid_over({}, walks or {})
-    for beat in beats_of(steps, puzzle.grid):
+    for beat in beats_of(steps, puzzle.grid) if beats is None else beats:
         del cases[beat.depth :]
         if beat.opens:
             cases.append((beat.opens.assume, []))
             scene = Scene(puzzle, marks, found=beat.opens.assume)
         else:
-            scene = steps_scene(puzzle, marks, [beat.step], walks=known)
-            known.update(walks_in([beat.step], puzzle.grid))
+            scene = steps_scene(puzzle, marks, beat.steps, walks=known)
+            known.update(walks_in(beat.steps, puzzle.grid))
         supposed = (fact for _, facts in cases for fact in facts)
         yield (
             beat,

@@ -15,8 +15,9 @@ from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
-from explainer.model.sentence import joined
+from explainer.model.sentence import Sentence, joined
 from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Case, Step, Technique, Trace
+from explainer.render.chains import disagreement_words
 from explainer.render.history import History, Marks
 
 
@@ -42,22 +43,36 @@ class Beat:
     @property
     def sentence(self) -> str:
         """The text with its spans, for a view that uses them."""
-        return self.text if self.opens else one_line(self.step.sentence)
+        return self.text if isinstance(self.text, Sentence) else one_line(self.step.sentence)
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        return self.opens.assume if self.opens else self.step.conclusions
+        """What it says: of a chain, only where that ends."""
+        told = [self.step] if self.step.chain else self.steps
+        return self.opens.assume if self.opens else tuple(f for s in told for f in s.conclusions)
 
 
-def beats_of(steps: Iterable[Step], grid: Grid, depth: int = 0) -> Iterator[Beat]:
-    """A what-if is told as its cases, and only then its verdict."""
+def beats_of(
+    steps: Iterable[Step], grid: Grid, depth: int = 0, earlier: Iterable[Step] = ()
+) -> Iterator[Beat]:
+    """A sentence for each step. A what-if is told as its cases, and only then its verdict."""
+    told = list(earlier)
     for step in steps:
         for index, case in enumerate(step.cases):
-            facts = Phrases(grid, echo=step.sentence).statement(case.assume, result=True)
-            said = say("step.suppose-instead" if index else "step.suppose", facts=facts)
-            yield Beat(said, step, depth, case)
-            yield from beats_of(case.steps, grid, depth + 1)
-        yield Beat(one_line(step.text), step, depth)
+            yield Beat(supposition(step, index, grid), step, depth, case)
+            yield from beats_of(case.steps, grid, depth + 1, told)
+        if chains := step.is_contradiction and disagreement_words(step, told, grid):
+            yield Beat(one_line(joined([step.sentence, chains], " ")), step, depth)
+        else:
+            yield Beat(one_line(step.text), step, depth)
+        told.append(step)
+
+
+def supposition(step: Step, index: int, grid: Grid, *, terse: bool = False) -> Sentence:
+    """The sentence that opens one of the step's cases."""
+    phrases = Phrases(grid, echo=step.sentence, terse=terse)
+    facts = phrases.statement(step.cases[index].assume, result=True)
+    return say("step.suppose-instead" if index else "step.suppose", facts=facts)
 
 
 def marks_in(facts: Iterable[Fact]) -> dict[Edge, bool]:
@@ -66,6 +81,12 @@ def marks_in(facts: Iterable[Fact]) -> dict[Edge, bool]:
 
 def marks_found(steps: Iterable[Step]) -> dict[Edge, bool]:
     return marks_in(fact for step in steps for fact in step.conclusions)
+
+
+def marks_words(steps: Iterable[Step]) -> str:
+    found = list(marks_found(steps).values())
+    kinds = [(found.count(True), "line", "lines"), (found.count(False), "cross", "crosses")]
+    return " and ".join(counted(*kind) for kind in kinds if kind[0]) or say("passage.no-marks")
 
 
 @frozen
@@ -87,11 +108,8 @@ class Passage:
 
     @property
     def summary(self) -> str:
-        found = list(marks_found(self.steps).values())
-        kinds = [(found.count(True), "line", "lines"), (found.count(False), "cross", "crosses")]
-        marks = " and ".join(counted(*kind) for kind in kinds if kind[0]) or say("passage.no-marks")
         names = list(dict.fromkeys(one_line(move.title) for move in self.moves))
-        return say("passage.summary", marks=marks, techniques=listed(names, 5))
+        return say("passage.summary", marks=marks_words(self.steps), techniques=listed(names, 5))
 
 
 def moves_label(moves: Sequence[Move]) -> str:

@@ -3,24 +3,28 @@
 from __future__ import annotations
 
 import textwrap
-from collections.abc import Collection, Container, Iterable, Iterator, Sequence
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
 
 from explainer.language.grammar import MOST_LISTED
 from explainer.language.phrases import puzzle_name
 from explainer.model.area import Area
-from explainer.model.facts import Clue, cells_of
+from explainer.model.facts import Clue, Relation, cells_of
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.moves import moves_of
-from explainer.model.plain_text import one_line
+from explainer.model.plain_text import one_line, paragraphs_in
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.trace import SOLVED, Step, Trace
 from explainer.render import story
-from explainer.render.account import SOLVER, Account, account_of
+from explainer.render.account import SOLVER, Account, Block, account_of, blocks_of
+from explainer.render.arguments import thoughts_of
 from explainer.render.history import Marks, laid_over
+from explainer.render.scene import Scene
+from explainer.render.shading import PRIME, shades_of
 from explainer.render.step_scenes import readable
 from explainer.render.story import Passage
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
+SHADES_KEY = "Cells marked i are inside and o outside; A and a are opposite colours."
 CONFLICT_CAPTION = "The clues that cannot all hold:"
 
 # By axis, then by whether the edge is a line: as an old mark, and as a new one.
@@ -32,7 +36,12 @@ _INDENT = "  "
 
 
 def board_text(
-    puzzle: Puzzle, marks: Marks, *, new: Collection[Edge] = (), area: Area | None = None
+    puzzle: Puzzle,
+    marks: Marks,
+    *,
+    new: Collection[Edge] = (),
+    area: Area | None = None,
+    shades: Mapping[Cell, str] | None = None,
 ) -> str:
     """The board, or an area of it, with its labels. The `new` edges among `marks` stand out."""
     area = area or Area.whole(puzzle.grid)
@@ -50,7 +59,10 @@ def board_text(
         lines.append(" " * margin + "".join(f"+{stroke(cell.top)}" for cell in cells) + "+")
         if row <= area.bottom:
             clues = puzzle.clues[row - 1].replace(BLANK, " ")
-            middle = "".join(f"{stroke(cell.left)} {clues[cell.col - 1]} " for cell in cells)
+            middle = "".join(
+                f"{stroke(cell.left)} {clues[cell.col - 1]}{(shades or {}).get(cell, ' ')}"
+                for cell in cells
+            )
             lines.append(f"r{row}".ljust(margin) + middle + stroke(cells[-1].right))
     return "\n".join(line.rstrip() for line in lines)
 
@@ -68,10 +80,13 @@ def unlisted_clues(caption: str, clues: Sequence[Clue], grid: Grid) -> Iterator[
 def steps_text(
     steps: Iterable[Step], grid: Grid, *, indent: int = 0, width: int | None = None
 ) -> str:
-    """A sentence to a bullet, with each case of a what-if set in under its supposition."""
+    """A thought to a bullet, with each case of a what-if set in under its supposition."""
+    return _bullets(thoughts_of(steps, grid), indent, width)
+
+
+def _bullets(beats: Iterable[story.Beat], indent: int, width: int | None) -> str:
     return "\n".join(
-        paragraph(beat.text, _INDENT * (indent + beat.depth) + "- ", width)
-        for beat in story.beats_of(steps, grid)
+        paragraph(beat.text, _INDENT * (indent + beat.depth) + "- ", width) for beat in beats
     )
 
 
@@ -119,18 +134,55 @@ def walkthrough_text(
 
 
 def _account(account: Account, width: int | None) -> Iterator[str]:
-    puzzle = account.trace.puzzle
+    puzzle, paragraphs = account.trace.puzzle, account.paragraphs
     yield account.title
-    yield paragraph(" ".join([one_line(account.intro), *account.opening]).strip(), "", width)
+    yield from _own_words(account.intro, "", width)
+    yield paragraph(" ".join(account.opening), "", width)
+    if paragraphs:
+        yield board_text(puzzle, paragraphs[0].before)
+    keys = [f"In the pictures, {NEW_MARKS_KEY[0].lower()}{NEW_MARKS_KEY[1:]}", SHADES_KEY]
     for chapter in account.chapters:
-        yield chapter.title
+        heading = f"{chapter.title} ({chapter.label.lower()})"
+        yield f"{heading}\n{'-' * min(len(heading), width or len(heading))}"
         for each in chapter.paragraphs:
-            yield paragraph(" ".join(beat.text for beat in each.sentences), "", width)
-            yield from (paragraph(one_line(remark), "", width) for remark in each.remarks)
-            if each.pictured:
-                yield steps_board_text(puzzle, each.before, each.steps)
+            for block in blocks_of(account, each):
+                if isinstance(block, Block):
+                    said = " ".join(beat.text for beat in block.sentences)
+                    yield paragraph(said, _INDENT * block.depth, width)
+                # A verdict adds one mark to what its cases have shown.
+                elif block.caption or not (each.key and each.moves[0].lead[-1].cases):
+                    due = [key for key in keys if key != SHADES_KEY or _shades(block.scene)]
+                    keys = [key for key in keys if key not in due]
+                    if block.caption:
+                        yield paragraph(block.caption, _INDENT * 2, width)
+                    yield textwrap.indent(scene_text(block.scene), _INDENT * 2)
+                    if due:
+                        yield paragraph(" ".join(due), _INDENT * 2, width)
+            for remark in each.remarks:
+                yield from _own_words(remark, "> ", width)
     if account.ending:
         yield from _ending(account.trace, width)
+
+
+def _own_words(text: str, bullet: str, width: int | None) -> Iterator[str]:
+    return (paragraph(each, bullet, width) for each in paragraphs_in(text))
+
+
+def _shades(scene: Scene) -> dict[Cell, str]:
+    facts = scene.used + scene.supposed + scene.found + scene.assumed
+    relations = [fact for fact in facts if isinstance(fact, Relation)]
+    shades = shades_of(relations, scene.carriers, scene.puzzle.grid)
+    # "in" and "out" by their initials, and a primed letter as a small one.
+    return {c: name[0].lower() if PRIME in name else name[0] for c, name in shades.items()}
+
+
+def scene_text(scene: Scene) -> str:
+    """The part of the board that a scene is about, with its colours as letters."""
+    new = story.marks_in(scene.following + scene.assumed + scene.supposed + scene.found)
+    grid, focus = scene.puzzle.grid, scene.focus()
+    area = readable(focus.grown(1, grid), [*map(grid.nearest_cell, new)], grid) if focus else None
+    marks = laid_over(new, scene.marks)
+    return board_text(scene.puzzle, marks, new=new, area=area, shades=_shades(scene))
 
 
 def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
@@ -138,14 +190,14 @@ def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
         return paragraph(f"{passage.label}: {passage.summary}", "", width)
     (move,) = passage.moves
     lines = [f"{passage.label}: {one_line(move.title)} (at {move.at}{', a key move' * move.key})"]
-    lines.append(steps_text(move.lead or move.follow_ups, puzzle.grid, indent=1, width=width))
+    lines.append(_bullets(story.beats_of(move.lead or move.follow_ups, puzzle.grid), 1, width))
     if move.key:
         picture = steps_board_text(puzzle, passage.before, move.lead or move.follow_ups)
         lines.append(f"\n{textwrap.indent(picture, _INDENT * 2)}\n")
     if move.lead and move.follow_ups:
         lines += [
             f"{_INDENT}Then:",
-            steps_text(move.follow_ups, puzzle.grid, indent=2, width=width),
+            _bullets(story.beats_of(move.follow_ups, puzzle.grid), 2, width),
         ]
     return "\n".join(lines).rstrip()
 

@@ -63,6 +63,8 @@ class Shape:
     say_at_border: str | None = None
     refute: Fact | None = None
     split: tuple[Fact, ...] = ()
+    brief: str = ""
+    chain: str = ""
 
     @property
     def is_trial(self) -> bool:
@@ -103,6 +105,7 @@ class Rule:
     guard: Guard | None = None
     # By variable and kind of witness, where the rule does not leave that to the catalogue.
     words: Mapping[tuple[str, str], str] = field(factory=dict, hash=False)
+    name_at_crosses: str = ""
 
     @property
     def order(self) -> tuple[int, int, str]:

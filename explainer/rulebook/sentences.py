@@ -10,6 +10,8 @@ from explainer.language.catalogue import OWN_RESULT, messages, names_in
 
 # Phrases made from the step's own facts.
 FACT_PHRASES = ("then", "its", "given", "walls", "suppose")
+# A rule may also bind these as variables, which then come first.
+SHORT_PHRASES = ("clues", "edges")
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 PLACE_NAME = re.compile(r"([HVD]?r[0-9]{1,2}c[0-9]{1,2})")
@@ -21,8 +23,8 @@ def is_built_in(name: str) -> bool:
 
 
 def read_say(node: Node, variables: Collection[str]) -> str:
-    known = ("r1c1", "Hr1c1", *FACT_PHRASES, *variables)
-    return _checked(node, known, lambda name: is_built_in(name) or name in variables)
+    known = ("r1c1", "Hr1c1", *FACT_PHRASES, *SHORT_PHRASES, *variables)
+    return _checked(node, known, lambda name: is_built_in(name) or name in known)
 
 
 def read_words(node: Node, holds: Mapping[str, Collection[str]]) -> dict[tuple[str, str], str]:

@@ -12,7 +12,7 @@ from explainer.rulebook.rule import Condition, Link, Shape, Template, Variable
 from explainer.rulebook.sentences import read_say
 from explainer.rulebook.vocabulary import CELLS, EDGES, SIGNATURES, read_when
 
-SHAPE_KEYS = ("match", "when", "then", "refute", "split", "say", "say-at-border")
+SHAPE_KEYS = ("match", "when", "then", "refute", "split", "say", "say-at-border", "brief", "chain")
 
 # The engine keeps a margin round the grid, and follows relations between near cells only.
 MAX_COORDINATE = 10
@@ -37,6 +37,8 @@ def read_shape(node: Node, fields: dict[str, Node]) -> Shape:
         say_at_border=read_say(border, types) if border else None,
         refute=_supposed(fields["refute"]) if "refute" in fields else None,
         split=tuple(map(_supposed, fields["split"].items())) if "split" in fields else (),
+        brief=read_say(fields["brief"], types).removesuffix(".") if "brief" in fields else "",
+        chain=fields["chain"].prose() if "chain" in fields else "",
     )
     _check_anchoring(node, shape)
     _check_reach(node, shape)

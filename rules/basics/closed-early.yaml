@@ -12,6 +12,7 @@ when:
   - {not-the-loop: $ring, because: $why}
 then: [contradiction]
 say: The lines close $ring. That cannot be the whole loop, since $why.
+brief: but that closes $ring, and $why
 example:
   board: |
     +---+   +   +

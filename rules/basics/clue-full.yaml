@@ -6,6 +6,8 @@ routine: true
 aka: [cell completion]
 why: The clue already has as many lines as its number, and one more would be too many.
 spot: After drawing a line, count the lines of the clues on both sides of it.
+brief: >-
+  $clues is ${result: full}
 shapes:
   - match: |
       +---+

@@ -8,6 +8,7 @@ why: >-
   The sides that are not crossed are just as many as the clue asks for, so every one of them is a
   line.
 spot: After marking a cross, count the open sides of the clues on both sides of it.
+brief: $clues needs $edges
 shapes:
   - match: |
       +   +

@@ -5,6 +5,7 @@ rank: 0
 aka: [overfull clue]
 why: A clue is the exact number of its sides that are lines.
 spot: Count the lines round each clue that a new line touches.
+brief: but that gives $clues too many lines
 shapes:
   - match: |
       +---+

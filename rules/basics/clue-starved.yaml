@@ -5,6 +5,7 @@ rank: 0
 aka: [starved clue]
 why: Every cross takes away a side, and a clue needs as many open sides as its number.
 spot: Count the crosses round each clue that a new cross touches.
+brief: but that leaves $clues short of lines
 shapes:
   - match: |
       + x +

@@ -13,6 +13,7 @@ match: |
   +   +
 then: [contradiction]
 say: Three lines meet at $Dr2c1, but the loop never branches.
+brief: but that makes the loop branch at $Dr2c1
 example:
   board: |
     +   +   +

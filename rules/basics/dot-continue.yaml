@@ -7,6 +7,7 @@ aka: [forced continuation, only way out]
 why: >-
   The loop has no loose ends, so a line that arrives at a dot leaves by the only edge that is open.
 spot: Look at both ends of every path, above all along the border.
+brief: the loop must go on along $edges
 shapes:
   - match: |
       +   +   +

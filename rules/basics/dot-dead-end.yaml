@@ -21,6 +21,7 @@ then: |
     . x .
   +   +   +
 say: A line into $Dr2c2 would have no way out, so $then.
+brief: a dead end rules out $edges
 example:
   board: |
     +   +   +

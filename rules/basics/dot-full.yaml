@@ -6,6 +6,7 @@ routine: true
 aka: [no branching, vertex degree]
 why: The loop never branches or touches itself, so a dot with two lines can take no more.
 spot: Wherever two lines meet, cross out the other edges at that dot.
+brief: the loop cannot branch along $edges
 shapes:
   - match: |
       +   +   +

@@ -13,6 +13,7 @@ match: |
   +   +   +
 then: [contradiction]
 say: The line that arrives at $Dr2c2 has no way on, but the loop has no loose ends.
+brief: but that strands the line at $Dr2c2
 example:
   board: |
     +   +   +

@@ -26,6 +26,7 @@ then: |
 say: >-
   The 0 at $r2c2 has no lines, so the 3 at $r2c1 takes its other three sides, and both ends must
   turn away from the 0: $then.
+brief: the 3 at $r2c1 stands beside a 0
 example:
   board: |
     +   +   +   +   +

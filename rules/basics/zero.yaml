@@ -15,6 +15,7 @@ then: |
   x 0 x
   + x +
 say: The 0 at $r1c1 allows no lines, so $its.
+brief: $clues rules out $edges
 example:
   board: |
     +   +   +   +

@@ -13,15 +13,21 @@ shapes:
     say: >-
       $given. If the gap of the 3 at $r2c2 were its $E, the loop would run round its other three
       sides and leave those two cells on the same side of it. So $its.
+    brief: >-
+      a gap on the $E of the 3 at $r2c2 would make $r1c2 and $r3c1 alike, so $its
   - match: [clue r2c2 3, same r1c2 r3c1]
     then: [line Hr2c2]
     say: >-
       $given. If the gap of the 3 at $r2c2 were its $N, the loop would run round its other three
       sides and make those two cells differ. So $its.
+    brief: >-
+      a gap on the $N of the 3 at $r2c2 would make $r1c2 and $r3c1 differ, so $its
   - match: [clue r2c2 2, same r1c2 r3c1]
     then: [corner r2c2 SW 01]
     say: >-
       $given. A bend round the $SW of the 2 at $r2c2 would make those two cells differ, so $its.
+    brief: >-
+      a bend round the $SW of the 2 at $r2c2 would make $r1c2 and $r3c1 differ, so $its
 example:
   board:
     - |

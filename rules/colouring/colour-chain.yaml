@@ -9,6 +9,7 @@ why: >-
   This works far from the border, before any cell is known to be inside.
 spot: >-
   Give related cells one mark and their opposites another, and extend the marks as far as they go.
+brief: $then
 shapes:
   - when:
       - {route: [$a, $b], over: notes, flips: even}

@@ -8,6 +8,7 @@ why: >-
   they are on opposite sides, and only then.
 spot: >-
   An undecided edge between two cells that are both shaded, or between a shaded cell and the border.
+brief: $then
 shapes:
   - match: [same r1c1 r2c1]
     then: [cross Hr2c1]

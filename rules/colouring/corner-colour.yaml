@@ -11,15 +11,21 @@ shapes:
   - match: [corner r2c2 NW 1]
     then: [opposite r1c2 r2c1]
     say: A walk round the $NW corner of $r2c2 crosses exactly one line, so $then.
+    brief: a walk round that corner crosses the loop once, so $then
   - match: [corner r2c2 NW 02]
     then: [same r1c2 r2c1]
     say: A walk round the $NW corner of $r2c2 crosses two lines or none, so $then.
+    brief: a walk round that corner crosses two lines or none, so $then
   - match: [opposite r1c2 r2c1]
     then: [corner r2c2 NW 1]
     say: $given, and a walk between them through $r2c2 must cross the loop once, so $its.
+    brief: >-
+      a walk from $r1c2 to $r2c1 through $r2c2 crosses the loop once, so $its
   - match: [same r1c2 r2c1]
     then: [corner r2c2 NW 02]
     say: $given, and a walk between them through $r2c2 cannot cross the loop just once, so $its.
+    brief: >-
+      a walk from $r1c2 to $r2c1 through $r2c2 cannot cross the loop just once, so $its
 example:
   board:
     - |

@@ -8,6 +8,7 @@ why: >-
   The loop is a fence. Stepping over a line takes you from inside to outside or back, and stepping
   over a cross does not. Beyond the border is outside.
 spot: Walk from cell to cell over decided edges only, and count the lines that you step over.
+brief: counting lines shows that $then
 shapes:
   - when:
       - {route: [$a, $b], over: edges, flips: even, way: $way, crossing: $lines}

@@ -1,5 +1,6 @@
 id: odd-twos-across-corner
 name: A diagonal of 2s across a corner
+name-at-crosses: A diagonal of 2s that cuts off a pocket
 tier: colouring
 rank: 15
 aka: [odd diagonal of 2s in a corner]

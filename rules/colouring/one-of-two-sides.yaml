@@ -7,6 +7,7 @@ why: >-
   When all that is left to a clue is one line on one of two parallel sides, a walk straight through
   the cell crosses the loop exactly once. So the cells at the two ends of that walk differ.
 spot: A 1 between two crosses, or a 3 between two lines.
+brief: exactly one of the $N and $S of $clues is a line, so $then
 shapes:
   - match: [clue r2c1 1, cross Vr2c1, cross Vr2c2]
     then: [opposite r1c1 r3c1]

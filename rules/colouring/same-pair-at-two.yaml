@@ -7,6 +7,7 @@ why: >-
   A 2 has two neighbours of each colour, whatever its own colour is. So two like neighbours make the
   other two the opposite colour.
 spot: A 2 with two neighbours of the same colour.
+brief: the 2 at $r2c2 has two neighbours of each colour, so $then
 shapes:
   - match: [clue r2c2 2, same r1c2 r3c2]
     then: [opposite r1c2 r2c1, opposite r1c2 r2c3]

@@ -7,6 +7,7 @@ why: >-
   A corner with exactly one line is a change from line to cross, or back. Going once round a cell
   must end as it began, so the number of such corners is even.
 spot: Any cell, even a blank one, with three corners each noted as exactly one or as two or none.
+brief: a cell has an even number of corners with exactly one line, so $then
 shapes:
   - match: [corner r1c1 NW 1, corner r1c1 NE 1, corner r1c1 SW 1]
     then: [corner r1c1 SE 1]

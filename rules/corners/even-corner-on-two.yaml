@@ -12,6 +12,7 @@ then: [corner r1c1 NE 1, corner r1c1 SW 1]
 say: >-
   The 2 at $r1c1 has two lines or none at its $NW corner, so it bends round that corner or the
   opposite one. Either way $its.
+brief: the 2 at $r1c1 bends round that corner or the opposite one, and either way $its
 example:
   board:
     - |

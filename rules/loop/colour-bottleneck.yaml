@@ -12,20 +12,20 @@ shapes:
       - {bottleneck: $cell, side: inside, holding: $near, away-from: $far}
     then: [opposite $cell outside]
     say: >-
-      If $cell were outside, it would complete a wall between $near and $far. The inside is all one
-      piece, so $then.
+      If $cell were outside, it would complete a wall that parts $near from $far. The inside is all
+      one piece, so $then.
   - when:
       - {bottleneck: $cell, side: outside, holding: $near, away-from: $far}
     then: [same $cell outside]
     say: >-
-      If $cell were inside, it would complete a wall between $near and $far. The outside is all one
-      piece, so $then.
+      If $cell were inside, it would complete a wall that parts $near from $far. The outside is all
+      one piece, so $then.
   - when:
       - {bottleneck: $cell, side: either, wall: $wall, holding: $near, away-from: $far}
     then: [opposite $cell $wall]
     say: >-
-      If $cell and $wall were on the same side, they would complete a wall between $near and $far.
-      Each side of the loop is all one piece, so $then.
+      If $cell and $wall were on the same side, they would complete a wall that parts $near from
+      $far. Each side of the loop is all one piece, so $then.
   # What is left of the idea once the neck has closed.
   - when:
       - {cut-off: $cells, side: inside, edges: $e, away-from: $far}

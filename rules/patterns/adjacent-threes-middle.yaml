@@ -20,6 +20,7 @@ then: |
 say: >-
   Without the side that they share, the 3s at $r1c1 and $r1c2 would close a loop round themselves,
   but then $why. So $then.
+brief: $clues need the line between them
 example:
   board: |
     +   +   +   +   +

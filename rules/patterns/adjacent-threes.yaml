@@ -25,6 +25,7 @@ then: |
   +   +   +
 say: >-
   The loop must snake through the 3s at $r2c1 and $r2c2, or go round both. Whichever it does, $then.
+brief: $clues stand side by side
 example:
   board: |
     +   +   +   +   +

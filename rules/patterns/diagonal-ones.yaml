@@ -22,6 +22,7 @@ then: |
 say: >-
   The line of the 1 at $r1c1 ends at the dot where it touches the 1 at $r2c2, and must go on along a
   side of that one. That uses it up, so $then.
+brief: the 1 at $r1c1 uses up its diagonal neighbour at $r2c2
 example:
   board: |
     +   +   +   +   +

@@ -23,6 +23,7 @@ shapes:
     say: >-
       The last line of the 3 at $r1c1 ends at the dot where it touches the 1 at $r2c2, and must go
       on along a side of the 1. That uses it up, so $then.
+    brief: the 3 at $r1c1 uses up the diagonal 1 at $r2c2
   - match: |
       +   +   +
         3   .
@@ -38,6 +39,7 @@ shapes:
     say: >-
       The line of the 1 at $r2c2 ends at the dot where it touches the 3 at $r1c1, so the 3 gets only
       one side there. It needs both the others, so $then.
+    brief: the 1 at $r2c2 sends its line into the 3 at $r1c1
 example:
   board: |
     +   +   +   +   +

@@ -22,6 +22,7 @@ then: |
 say: >-
   The 3s at $r1c1 and $r2c2 each need a line at the dot where they touch, which leaves room for only
   one each. Their gaps are there, so $then.
+brief: $clues meet on a diagonal
 example:
   board: |
     +   +   +   +   +

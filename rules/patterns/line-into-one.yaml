@@ -22,6 +22,7 @@ then: |
 say: >-
   The line that reaches the $NW corner of the 1 at $r2c2 must go on along one of the two sides
   there. That uses up the 1, so $its.
+brief: a line runs into $clues
 example:
   board: |
     +   +   +   +

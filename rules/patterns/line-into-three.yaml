@@ -22,6 +22,7 @@ then: |
 say: >-
   A line reaches the $NW corner of the 3 at $r2c2, so the 3 gets just one side there and needs both
   the others. That means $then.
+brief: a line runs into $clues
 example:
   board: |
     +   +   +   +

@@ -7,6 +7,7 @@ why: >-
   The incoming line leaves room for at most one near side, and the cross leaves at most one far
   side. The 2 needs both, so the line must go on along the 2.
 spot: A path that touches a corner of a 2 which has a cross on one of its far sides.
+brief: a line runs into $clues and must go on along it
 shapes:
   - match: |
       +   +   +
@@ -21,8 +22,9 @@ shapes:
         .   2 |
       +   + x +
     say: >-
-      A line reaches the $NW corner of the 2 at $r2c2, so the 2 gets at most one side there, and its
-      $S is a cross. It needs all that is left, so $then.
+      A line reaches the $NW corner of the 2 at $r2c2, which leaves room for only one side there.
+      With its $S crossed, the 2 needs that side and its $E, so the line goes on along the 2 and
+      nowhere else: $then.
   - match: |
       +   +   +
         . | .
@@ -36,8 +38,9 @@ shapes:
         .   2 x
       +   +---+
     say: >-
-      A line reaches the $NW corner of the 2 at $r2c2, so the 2 gets at most one side there, and its
-      $E is a cross. It needs all that is left, so $then.
+      A line reaches the $NW corner of the 2 at $r2c2, which leaves room for only one side there.
+      With its $E crossed, the 2 needs that side and its $S, so the line goes on along the 2 and
+      nowhere else: $then.
 example:
   board: |
     +   +   +   +

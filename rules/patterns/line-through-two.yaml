@@ -27,6 +27,7 @@ shapes:
     say: >-
       The 2 at $r2c2 gets exactly one side at its $NW corner, where a line must go on, and so
       exactly one at its $SE. The loop has one way on from there, so $then.
+    brief: a line passes diagonally through $clues
   - match: |
       +   +   +   +
         . | .   .
@@ -46,6 +47,7 @@ shapes:
     say: >-
       The 2 at $r2c2 gets exactly one side at its $NW corner, where a line must go on, and so
       exactly one at its $SE. The loop has one way on from there, so $then.
+    brief: a line passes diagonally through $clues
   - match: |
       +   +   +   +
         . | .   .
@@ -65,6 +67,7 @@ shapes:
     say: >-
       The 2 at $r2c2 gets exactly one side at its $NW corner, where a line must go on, and so
       exactly one at its $SE. That one joins the line already there, so $then.
+    brief: a line passes diagonally through $clues
   - match: |
       +   +   +   +
         . | .   .
@@ -84,6 +87,7 @@ shapes:
     say: >-
       The 2 at $r2c2 gets exactly one side at its $NW corner, where a line must go on, and so
       exactly one at its $SE. That one joins the line already there, so $then.
+    brief: a line passes diagonally through $clues
   - match: |
       +---+   +
       x 2   .
@@ -99,6 +103,7 @@ shapes:
     say: >-
       The second line of the 2 at $r1c1 ends at its $SE corner, whichever side it is. It has one way
       on from there, so $then.
+    brief: $clues sends its second line out at the $SE
   - match: |
       +---+   +
       x 2   .
@@ -114,6 +119,7 @@ shapes:
     say: >-
       The second line of the 2 at $r1c1 ends at its $SE corner, whichever side it is. It has one way
       on from there, so $then.
+    brief: $clues sends its second line out at the $SE
 example:
   board: |
     +   +   +   +

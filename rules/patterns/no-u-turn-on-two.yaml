@@ -22,6 +22,7 @@ then: |
 say: >-
   A line between the 2 at $r1c2 and the 1 at $r2c2 could not go straight on past $walls, or turn
   along the 1. Both ends would turn along the 2 and give it three lines, so $then.
+brief: the 1 at $r2c2 would force a U-turn round the 2 at $r1c2
 example:
   board: |
     +   +   +   +

@@ -7,6 +7,7 @@ why: >-
   The line of the 1 is one of the two sides at the corner opposite the crosses. It ends at that
   corner, so exactly one edge leads away from there.
 spot: A 1 with two crosses in an L. Look at the dot opposite them.
+brief: $clues sends its line out at the $SE
 shapes:
   - match: |
       + x +   +

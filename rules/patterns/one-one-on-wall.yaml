@@ -1,5 +1,6 @@
 id: one-one-on-wall
 name: Two 1s against a wall
+name-at-crosses: Two 1s against a cross
 tier: patterns
 rank: 20
 aka: [two 1s on the border]
@@ -22,6 +23,7 @@ then: |
 say: >-
   A line between the 1s at $r2c1 and $r2c2 would fill both, and then be stranded against $walls. So
   $then.
+brief: $clues stand against $walls
 example:
   board: |
     +   +   +   +   +

@@ -1,5 +1,6 @@
 id: one-three-on-wall
 name: A 1 and a 3 against a wall
+name-at-crosses: A 1 and a 3 against a cross
 tier: patterns
 rank: 20
 aka: [1 and 3 on the border]
@@ -22,6 +23,7 @@ then: |
 say: >-
   The 3 at $r2c2 must use its $NW corner, where $walls blocks one way, and the 1 at $r2c1 can give
   only one of the two lines there. That line uses up the 1, so $then.
+brief: $clues stand against $walls
 example:
   board: |
     +   +   +   +   +

@@ -1,5 +1,6 @@
 id: one-two-three-on-wall
 name: A 1, a 2 and a 3 against a wall
+name-at-crosses: A 1, a 2 and a 3 against a cross
 tier: patterns
 rank: 40
 aka: [1-2 on the border with a diagonal 3]
@@ -7,6 +8,7 @@ why: >-
   The 3 takes a line at the dot where it touches the 2, so the 2 gets at most one side there. Its
   other line has to be found next to the wall and the 1.
 spot: A 1 and a 2 side by side along the border, with a 3 diagonally next to the 2.
+brief: $clues work together against $walls
 shapes:
   - match: |
       +   +   +   +

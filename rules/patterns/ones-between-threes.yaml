@@ -7,6 +7,7 @@ why: >-
   Each 3 needs the loop to pass its end of the shared side. Passing one end without the edge that
   leads straight out would fill both 1s, and leave no way through the other end.
 spot: Two 1s side by side, with a 3 touching each end of the side between them.
+brief: the 1s at $r2c1 and $r2c2 lie between two 3s
 shapes:
   - match: |
       +   +   +

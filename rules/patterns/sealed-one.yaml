@@ -1,5 +1,6 @@
 id: sealed-one
 name: A 1 in a corner
+name-at-crosses: A 1 with a sealed corner
 tier: patterns
 rank: 10
 aka: [corner 1, 1 diagonal to a 0]
@@ -24,6 +25,7 @@ then: |
 say: >-
   The $NW corner of the 1 at $r2c2 is sealed by $walls, so the two sides there are both lines or
   both crosses. A 1 cannot afford two, so $its.
+brief: $clues cannot use its sealed corner
 example:
   board: |
     +   +   +   +

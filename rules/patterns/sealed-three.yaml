@@ -1,5 +1,6 @@
 id: sealed-three
 name: A 3 in a corner
+name-at-crosses: A 3 with a sealed corner
 tier: patterns
 rank: 10
 aka: [corner 3, diagonal 0 and 3]
@@ -24,6 +25,7 @@ then: |
 say: >-
   The $NW corner of the 3 at $r2c2 is sealed by $walls, so the two sides there are both lines or
   both crosses. A 3 cannot spare two, so $its.
+brief: $clues takes its sealed corner
 example:
   board: |
     +   +   +   +

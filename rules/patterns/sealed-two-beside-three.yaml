@@ -1,5 +1,6 @@
 id: sealed-two-beside-three
 name: A corner 2 beside a 3
+name-at-crosses: A sealed 2 beside a 3
 tier: patterns
 rank: 30
 aka: [corner 2 next to a 3]
@@ -22,6 +23,7 @@ then: |
 say: >-
   The 2 at $r2c2 is sealed at its $NW by $walls, so it is a bend that ends at the $NW corner of the
   3 at $r2c3. Whether it runs along the 3 or only reaches it, $then.
+brief: the sealed 2 at $r2c2 feeds the 3 at $r2c3
 example:
   board: |
     +   +   +   +   +

@@ -1,5 +1,6 @@
 id: sealed-two
 name: A 2 in a corner
+name-at-crosses: A 2 with a sealed corner
 tier: patterns
 rank: 20
 aka: [corner 2, spiked 2]
@@ -29,6 +30,7 @@ shapes:
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Both bends end at the same two dots, and each end has one way on,
       so $then.
+    brief: the sealed 2 at $r2c2 sends a line out at both ends
   - match: |
       +   +   +   +
         . x . x .
@@ -44,6 +46,7 @@ shapes:
     say: >-
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Both bends end at its $NE, where there is one way on, so $then.
+    brief: the sealed 2 at $r2c2 sends a line out at its $NE
   - match: |
       +   +   +   +
         . x .   .
@@ -59,6 +62,7 @@ shapes:
     say: >-
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Both bends end at its $NE, where there is one way on, so $then.
+    brief: the sealed 2 at $r2c2 sends a line out at its $NE
   - match: |
       +   +   +   +
         . x . | .
@@ -74,6 +78,7 @@ shapes:
     say: >-
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Both bends end at its $NE and join the line there, so $then.
+    brief: the sealed 2 at $r2c2 meets the line at its $NE
   - match: |
       +   +   +   +
         . x .   .
@@ -89,6 +94,7 @@ shapes:
     say: >-
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Both bends end at its $NE and join the line there, so $then.
+    brief: the sealed 2 at $r2c2 meets the line at its $NE
   - match: |
       +   +   +
         . x .
@@ -104,6 +110,7 @@ shapes:
     say: >-
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Its $S is a cross, which settles it: $its.
+    brief: the sealed 2 at $r2c2 has only one way left to bend
   - match: |
       +   +   +
         . x .
@@ -119,6 +126,7 @@ shapes:
     say: >-
       The $NW corner of the 2 at $r2c2 is sealed by $walls, so the 2 bends either round that corner
       or round the opposite one. Its $S is a line, which settles it: $its.
+    brief: the sealed 2 at $r2c2 has only one way left to bend
 example:
   board: |
     +   +   +   +

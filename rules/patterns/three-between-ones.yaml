@@ -22,6 +22,7 @@ then: |
 say: >-
   The 3 at $r1c1 must use its $SE corner. Neither the 1 at $r1c2 nor the 1 at $r2c1 can take both
   lines there, so each gets one, and $then.
+brief: the 3 at $r1c1 sits between two 1s
 example:
   board: |
     +   +   +   +   +

@@ -22,6 +22,7 @@ then: |
 say: >-
   The third line of the 3 at $r1c1 ends at its $SE corner, whichever side it is. It has one way on
   from there, so $then.
+brief: $clues sends its last line out at the $SE
 example:
   board: |
     +   +   +   +

@@ -26,6 +26,7 @@ then: |
 say: >-
   With its $E crossed, the 2 at $r2c2 can spare only one more side, just like the 3 at $r2c1. The
   loop must snake through the pair, or run along both, so $then.
+brief: the 3 at $r2c1 has a 2 and a cross in a row
 example:
   board: |
     +   +   +   +   +

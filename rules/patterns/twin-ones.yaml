@@ -9,6 +9,7 @@ why: >-
 spot: >-
   Two 1s with a cross between them, along the border or a wall, and a line or a 3 at the other end
   of that cross.
+brief: the 1s at $r2c1 and $r2c2 go together
 shapes:
   - match: |
       +   +   +

@@ -28,6 +28,7 @@ say: >-
   If the line of the 1 at $r2c1 were its $W, the $N and the $W of the 2 at $r2c2 would be dead
   ends. So would its $S, which cannot turn along the 1 at $r3c2, and the 2 would go short. So
   $then.
+brief: the 2 at $r2c2 is hemmed in by 1s
 example:
   board: |
     +   +   +   +   +

@@ -26,6 +26,7 @@ then: |
 say: >-
   If the 3 at $r2c3 had its gap on the $E, it would fill both dots that it shares with $r2c2. Hemmed
   in by $walls, the 2 at $r3c2 would then have only one side left. So $then.
+brief: $clues meet round a corner
 example:
   board: |
     +   +   +   +   +

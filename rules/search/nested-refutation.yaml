@@ -8,6 +8,7 @@ why: >-
   way on has failed. This finishes any puzzle that has one solution.
 spot: A last resort. Choose the edge whose two values settle the most.
 say: If $suppose, every way on would end in a contradiction. So $then.
+brief: every way on fails, so in fact $then
 shapes:
   - refute: line Hr1c1
   - refute: cross Hr1c1

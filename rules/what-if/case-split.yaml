@@ -7,6 +7,7 @@ why: >-
   One of the cases is the true one. So whatever follows in all of them is true, even though it stays
   unknown which case that is.
 spot: An edge whose two values lead to the same place, as the two ways round a cell often do.
+brief: either way, $then
 shapes:
   - split: [line Hr1c1, cross Hr1c1]
     say: >-

@@ -10,6 +10,7 @@ spot: >-
   Try the end of a path that has two ways on, or a side of a 3, where a supposition has many
   consequences close by.
 say: If $suppose, the rules would lead to a contradiction. So $then.
+brief: so in fact $then
 shapes:
   - refute: line Hr1c1
   - refute: cross Hr1c1

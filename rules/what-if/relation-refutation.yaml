@@ -10,6 +10,7 @@ spot: >-
   Try a cell that belongs to a large group of related cells, so that one supposition sets many
   edges.
 say: If $suppose, the rules would lead to a contradiction. So $then.
+brief: so in fact $then
 shapes:
   - refute: same r1c1 outside
   - refute: opposite r1c1 outside

@@ -72,7 +72,7 @@ class Helper {
   async checkClues() {
     this.newTurn();
     const { rows, cols } = this.board.sheet.grid;
-    this.panel.say(this.about.title ?? `A ${rows}×${cols} puzzle`, "Tap an edge for a line, and again for a cross. Drag from a dot to draw.");
+    this.panel.say(this.about.title ?? `This ${rows}×${cols} puzzle`, "Tap an edge for a line, and again for a cross. Drag from a dot to draw.");
     if (this.board.isBlank()) return;
     const [puzzle, { turn }] = [{ clues: this.board.clues() }, this];
     const wanted = () => String(puzzle.clues) === String(this.board.clues());

@@ -10,6 +10,7 @@ from explainer.language.phrases import cell_words
 from explainer.model.facts import CORNER_COUNTS
 from explainer.model.geometry import Cell
 from explainer.model.sentence import pieces
+from explainer.model.tiers import TIERS
 from explainer.model.trace import STATUSES
 from explainer.rulebook.sentences import DIRECTIONS
 from explainer.rulebook.vocabulary import SIGNATURES
@@ -22,6 +23,8 @@ WITNESSES = {
     if parameter.binds
     for kind in parameter.holds or [parameter.binds]
 }
+NINTHS = (*DIRECTIONS, "middle")
+MOODS = ("were", "must", "already")
 # The sections whose keys are computed, and the values that they are computed from.
 COMPUTED = {
     "number": range(10),
@@ -32,6 +35,12 @@ COMPUTED = {
     "colour": ("inside", "outside", "other"),
     "leg": "NESW",
     "title": STATUSES,
+    "part": NINTHS,
+    "where": NINTHS,
+    "kind": (*TIERS, *STATUSES[1:], "done"),
+    "link": ("then", "plain", "now", "again"),
+    "run-on": ("runs", "reach", "follow"),
+    "routine": ("add", "follow", "give"),
 }
 
 
@@ -49,6 +58,7 @@ def test_every_key_is_used_and_every_used_key_exists(nodes):
     for text in texts:
         if found := re.fullmatch(rf"({sections})\.([\w-]*)", str(text)):
             used |= {text} if found[2] else {f"{text}{key}" for key in COMPUTED[found[1]]}
+    used |= {f"{mood}.{verb}" for mood in MOODS for verb in ("is", "are", "has")}
     assert used == messages().keys()
 
 
@@ -58,7 +68,7 @@ def test_every_message_is_given_its_names(nodes):
     for call in calls:
         key = call.args[0]
         for each in (key.body, key.orelse) if isinstance(key, ast.IfExp) else (key,):
-            if isinstance(each, ast.Constant):
+            if isinstance(each, ast.Constant) and all(k.arg for k in call.keywords):
                 assert {*names_in(messages()[each.value])} <= {k.arg for k in call.keywords}
 
 

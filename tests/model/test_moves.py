@@ -39,8 +39,8 @@ def test_routine_steps_far_away_start_a_move_of_their_own():
     assert shape_of(found) == [("Shape", 1, 0, True), ("Routine", 0, 1, False)]
 
 
-def test_a_basic_idea_that_repeats_is_told_once_but_a_pattern_each_time():
-    assert len(moves(("basic", "cross Hr1c1"), ("basic", "cross Hr2c2"))) == 1
+def test_an_idea_that_repeats_is_never_hidden_among_follow_ups():
+    assert len(moves(("basic", "cross Hr1c1"), ("basic", "cross Hr2c2"))) == 2
     assert len(moves(("shape", "cross Hr1c1"), ("shape", "cross Hr2c2"))) == 2
 
 

@@ -7,6 +7,7 @@ from explainer.analysis.generating.stand_ins import stand_ins
 from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
 from explainer.language.grammar import listed
 from explainer.model.errors import InputError
+from explainer.model.plain_text import with_article
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
@@ -18,7 +19,8 @@ MOST_CELLS = 2500
 def refuse_the_impossible(wishes: Wishes) -> None:
     if wishes.grid.rows * wishes.grid.cols > MOST_CELLS:
         raise InputError(
-            f"a {wishes.grid} grid is past the generator's limit of {MOST_CELLS:,} cells"
+            f"{with_article(wishes.grid)} grid "
+            f"is past the generator's limit of {MOST_CELLS:,} cells"
         )
     if wishes.symmetry not in SYMMETRIES:
         raise InputError(

@@ -174,7 +174,7 @@ class Narrator:
 
     def _step(self, draft: _Draft, ids: Iterator[int]) -> Step:
         firing = draft.firing
-        text, worded, place = told(self._board, firing, draft.stated, draft.narrowing)
+        text, worded, place, brief, name = told(self._board, firing, draft.stated, draft.narrowing)
         conclusions: tuple[Fact, ...] = tuple(map(fact_of, draft.conclusions))
         return Step(
             id=next(ids),
@@ -186,6 +186,9 @@ class Narrator:
             cases=self._cases(draft, ids) if draft.cases else (),
             at=place,
             worded=worded,
+            shortened=brief,
+            name=name,
+            chain="" if firing.clash or draft.narrowing else firing.pattern.shape.chain,
         )
 
     def _cases(self, draft: _Draft, ids: Iterator[int]) -> tuple[Case, ...]:

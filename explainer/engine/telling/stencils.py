@@ -20,8 +20,8 @@ from explainer.model.symmetry import Turn
 from explainer.rulebook.sentences import PLACE_NAME
 from explainer.rulebook.shapes import fixed_facts, places_of
 
-# A step's text, the same with its spans, and where to look.
-Told = tuple[str, Worded, Place | None]
+# A step's text, the same with its spans, where to look, its short form, and any name of its own.
+Told = tuple[str, Worded, Place | None, Worded, str]
 
 
 class _Stencil(NamedTuple):
@@ -33,17 +33,20 @@ class _Stencil(NamedTuple):
     col: int
     text: str
     cells: list[Any]
+    brief: Sentence
+    name: str
 
     def at(self, row: int, col: int) -> Told:
         down, across = row - self.row, col - self.col
         numbers: list[int] = []
         for cell in self.cells:
             numbers += cell.row + down, cell.col + across
-        text = self.text % tuple(numbers)
         return (
-            text,
-            partial(_moved_sentence, self, text, down, across),
+            self.text % tuple(numbers),
+            partial(_moved_sentence, self.sentence, down, across),
             _moved(self.place, down, across),
+            partial(_moved_sentence, self.brief, down, across),
+            self.name,
         )
 
 
@@ -54,7 +57,7 @@ def told(
     if not stencils or (stated and stated[0][0] & KIND == PAIR):
         wording = Wording(board, firing, stated, narrowing)
         sentence = wording.sentence()
-        return str(sentence), sentence, wording.place()
+        return str(sentence), sentence, wording.place(), wording.brief(), wording.name()
     (area, made), anchor, grid = stencils, firing.anchor, board.grid
     row, col = row_col(anchor)
     above, before = 1 - row - area.top, 1 - col - area.left
@@ -70,7 +73,8 @@ def told(
         cut = pieces(sentence, (CELL,))
         text = "".join("r%dc%d" if kind else words.replace("%", "%%") for kind, words in cut)
         cells = [span.subjects[0] for span in sentence.spans if span.kind == CELL]
-        stencil = made[key] = _Stencil(sentence, wording.place(), row, col, text, cells)
+        short = wording.brief(), wording.name()
+        stencil = made[key] = _Stencil(sentence, wording.place(), row, col, text, cells, *short)
     return stencil.at(row, col)
 
 
@@ -80,7 +84,7 @@ def _stencils_of(pattern: Pattern) -> tuple[Area, dict[object, _Stencil]] | None
     if not pattern.is_plain:
         return None
     shape = pattern.shape
-    names = names_in(shape.say) + names_in(shape.say_at_border or "")
+    names = names_in(shape.say) + names_in(shape.say_at_border or "") + names_in(shape.brief)
     places = [parse_place(name) for name in names if PLACE_NAME.fullmatch(name)]
     for fact in fixed_facts(shape):
         places += [*places_of(fact), *(fact.corner.sides if isinstance(fact, CornerNote) else ())]
@@ -97,17 +101,19 @@ def _cells_at(place: Place) -> list[Cell]:
     return [cell for edge in edges for cell in edge.cells]
 
 
-def _moved_sentence(stencil: _Stencil, text: str, down: int, across: int) -> Sentence:
-    spans, growth = [], []
-    for start, end, kind, subjects in stencil.sentence.spans:
+def _moved_sentence(sentence: Sentence, down: int, across: int) -> Sentence:
+    spans, growth, text, done = [], [], "", 0
+    for start, end, kind, subjects in sentence.spans:
         moved = tuple([_moved(subject, down, across) for subject in subjects])
         spans.append(Span(start, end, kind, moved))
-        if kind == CELL and (longer := len(str(moved[0])) - (end - start)):
-            growth.append((end, longer))
+        if kind == CELL:
+            text, done = f"{text}{sentence[done:start]}{moved[0]}", end
+            if longer := len(str(moved[0])) - (end - start):
+                growth.append((end, longer))
     # A name that gains or loses a digit moves all that follows it.
     for at, by in reversed(growth):
         spans = [Span(s + by * (s >= at), e + by * (e >= at), k, of) for s, e, k, of in spans]
-    return Sentence(text, spans)
+    return Sentence(text + sentence[done:], spans)
 
 
 def _moved(subject: Any, down: int, across: int) -> Any:

@@ -30,12 +30,22 @@ from explainer.engine.state.slots import (
 )
 from explainer.language.catalogue import OWN_RESULT, fill, messages, names_in, say
 from explainer.language.grammar import counted, listed
-from explainer.language.phrases import Phrases, cell_words, cells_words, clues_words, direction
+from explainer.language.phrases import (
+    Phrases,
+    cell_words,
+    cells_words,
+    clues_together,
+    clues_words,
+    direction,
+)
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
 from explainer.model.sentence import RESULT, Sentence, joined, naming
 from explainer.model.symmetry import Turn
 from explainer.rulebook.sentences import DIRECTIONS, PLACE_NAME
+
+_ENDINGS = ("step.clash-with-border", "step.clash", "step.narrowed")
+_BRIEF_ENDINGS = ("brief.clash-with-border", "brief.clash", "brief.narrowed")
 
 
 class Narrowing(NamedTuple):
@@ -56,21 +66,45 @@ class Wording:
     narrowing: Narrowing | None
 
     def sentence(self) -> Sentence:
-        said = fill(self._say, self._phrase)
-        return joined([said, after], " ") if (after := self._afterword()) else said
+        phrases = self._phrases_of(self._say)
+        said, after = (
+            fill(self._say, partial(self._phrase, phrases)),
+            self._afterword(phrases, _ENDINGS),
+        )
+        return joined([said, after], " ") if after else said
 
-    def _afterword(self) -> str:
+    def brief(self) -> Sentence:
+        """A clash or a narrowed note needs the conclusion spelled out, whatever the rule says."""
+        if not (template := self.firing.pattern.shape.brief):
+            return Sentence()
+        names, phrases = names_in(template), self._phrases_of(template)._replace(terse=True)
+        said = fill(template, partial(self._phrase, phrases), is_sentence=False)
+        if not (after := self._afterword(phrases, _BRIEF_ENDINGS)):
+            return said
+        if any(name == "edges" or name.startswith(OWN_RESULT) for name in names):
+            return Sentence()
+        if not {"then", "its"} & set(names):
+            said = say("brief.so", reason=said, facts=self._phrase(phrases, "its"))
+        return say("brief.with", reason=said, afterword=after)
+
+    def name(self) -> str:
+        other = self.firing.pattern.rule.name_at_crosses
+        return other if other and any(map(self._on_grid, self._wall_crosses())) else ""
+
+    def _afterword(self, phrases: Phrases, keys: tuple[str, str, str]) -> str:
+        with_border, clash, narrowed = keys
         if self._clashes_with_border:
-            return say("step.clash-with-border")
+            return say(with_border)
         if self.firing.clash:
-            return say("step.clash", fact=self._phrases.fact(self._fact(self.firing.clash)))
+            fact = self._fact(self.firing.clash)
+            return say(clash, fact=phrases.statement([fact], mood="already"))
         if not self.narrowing:
             return ""
         before, after = (fact_of((self.narrowing.slot, mask)) for mask in self.narrowing[1:])
         assert isinstance(before, CornerNote)
         assert isinstance(after, CornerNote)
         result = naming(say(f"count.{after.counts}"), RESULT, after)
-        return say("step.narrowed", before=say(f"count.{before.counts}"), after=result)
+        return say(narrowed, before=say(f"count.{before.counts}"), after=result)
 
     @property
     def _clashes_with_border(self) -> bool:
@@ -85,8 +119,11 @@ class Wording:
         """Where to look: what clashes, else the first clue, else the dot that all edges share."""
         firing, grid = self.firing, self.board.grid
         if firing.clash and self._clashes_with_border:
-            return grid.nearest_cell(cell_at(firing.clash[0]))
-        literals = [firing.clash] if firing.clash else self._matched
+            slot = firing.clash[0]
+            if is_edge(slot) and (dots := [d for d in map(dot_at, ends_of(slot)) if d in grid]):
+                return dots[0]
+        is_off_grid = self._clashes_with_border
+        literals = [firing.clash] if firing.clash and not is_off_grid else self._matched
         clues = [slot for slot, _ in literals if slot & KIND == CLUE]
         if clues and not firing.branches:
             return cell_at(clues[0])
@@ -94,6 +131,8 @@ class Wording:
             every = [*literals, *(each for each in self.stated if is_edge(each[0]))]
             if shared := set.intersection(*(set(ends_of(slot)) for slot, _ in every)):
                 return dot_at(min(shared))
+        if firing.clash and is_off_grid:
+            return grid.nearest_cell(cell_at(firing.clash[0]))
         first = (
             firing.clash or (firing.branches and self._supposed) or next(iter(self.stated), None)
         )
@@ -121,16 +160,15 @@ class Wording:
             return shape.say_at_border
         return shape.say
 
-    @cached_property
-    def _phrases(self) -> Phrases:
+    def _phrases_of(self, template: str) -> Phrases:
         clues = [cell_at(slot) for slot, _ in self._matched if slot & KIND == CLUE]
         named = [
             self._place(name)
-            for name in names_in(self._say)
+            for name in names_in(template)
             if name[0] == "r" and PLACE_NAME.fullmatch(name)
         ]
         focus = [cell for cell in (*named, *clues) if isinstance(cell, Cell)]
-        if not focus and any(name.startswith("Dr") for name in names_in(self._say)):
+        if not focus and any(name.startswith("Dr") for name in names_in(template)):
             # Name a dot and its edges after one cell.
             facts = [self._fact(literal) for literal in self.stated]
             cells = [cell for fact in facts for cell in cells_of(fact, self.board.grid)]
@@ -144,8 +182,8 @@ class Wording:
     def _fact(self, literal: Literal) -> Fact:
         return fact_of(self.board.stated(literal))
 
-    def _phrase(self, name: str) -> str:
-        phrases, firing = self._phrases, self.firing
+    def _phrase(self, phrases: Phrases, name: str) -> str:
+        firing = self.firing
         if name in DIRECTIONS:
             return direction(firing.pattern.turn.compass(name))
         if name in ("then", "its"):
@@ -153,18 +191,30 @@ class Wording:
                 phrases = phrases._replace(it=phrases.focus[0])
             return self._conclusion(phrases)
         if name == "given":
-            return self._given()
+            return self._given(phrases)
         if name == "walls":
             return self._walls()
         if name == "suppose":
             supposed = [self._fact(self._supposed)] if firing.branches else []
-            return phrases.statement(supposed, were=True)
+            return phrases.statement(supposed, mood="were")
         if name.startswith(OWN_RESULT):
             words, facts = name.removeprefix(OWN_RESULT), map(self._fact, self.stated)
             return naming(words, RESULT, *facts) if self._is_result else words
         if PLACE_NAME.fullmatch(name):
             return phrases.place(self._place(name))
-        return self._witness(name)
+        return self._witness(name) or self._short_phrase(phrases, name)
+
+    def _short_phrase(self, phrases: Phrases, name: str) -> str:
+        if name == "clues":
+            slots = [slot for slot, _ in self._matched if slot & KIND == CLUE]
+            return clues_together([Clue(cell_at(s), self.board.clues[s]) for s in slots])
+        if name != "edges":
+            return ""
+        facts = list(map(self._fact, self.stated))
+        has_clue = any(slot & KIND == CLUE for slot, _ in self._matched)
+        phrases = phrases._replace(it=phrases.focus[0] if has_clue else None)
+        words = phrases.edges([fact.edge for fact in facts if isinstance(fact, Mark)])
+        return naming(words, RESULT, *facts) if self._is_result else words
 
     @property
     def _is_result(self) -> bool:
@@ -174,9 +224,13 @@ class Wording:
     def _conclusion(self, phrases: Phrases) -> str:
         clash = self.firing.clash
         if self._clashes_with_border:
+            place = self.place() if clash and is_edge(clash[0]) else None
+            if isinstance(place, Dot):
+                return say("step.off-grid-at", dot=phrases.place(place))
             return say("step.off-grid")
-        stated = [negation(clash)] if clash else self.stated
-        return phrases.statement(list(map(self._fact, stated)), result=self._is_result)
+        if clash:
+            return phrases.statement([self._fact(negation(clash))], mood="must")
+        return phrases.statement(list(map(self._fact, self.stated)), result=self._is_result)
 
     def _witness(self, variable: str) -> str:
         for witness in self.firing.witnesses:
@@ -215,10 +269,13 @@ class Wording:
                 return listed(legs, None, conjunction="then")
         return value
 
-    def _given(self) -> str:
+    def _given(self, phrases: Phrases) -> str:
         cited = (need.literal for need in self.firing.needs if need.literal != self.firing.clash)
         facts = [fact_of(each) for each in cited if each[0] & KIND != CLUE]
-        statement = self._phrases.statement(facts)
+        if self.firing.clash and not self._clashes_with_border:
+            # What the step runs into is no reason for it, under whichever slot it is cited.
+            facts = [fact for fact in facts if fact != self._fact(self.firing.clash)]
+        statement = phrases.statement(facts)
         match facts:
             case [] if any(is_relation(slot) for slot, _ in self._matched):
                 return say("step.all-outside")
@@ -227,11 +284,14 @@ class Wording:
                 return say("step.like-outside" if same else "step.unlike-outside", fact=statement)
         return statement
 
-    def _walls(self) -> str:
+    def _wall_crosses(self) -> list[Literal]:
         """The first two crosses that meet at a dot or, if none do, all of them."""
         crosses = [each for each in self._matched if is_edge(each[0]) and each[1] == CROSS]
         pairs = ([one, other] for one, other in combinations(crosses, 2))
-        crosses = next((p for p in pairs if {*ends_of(p[0][0])} & {*ends_of(p[1][0])}), crosses)
+        return next((p for p in pairs if {*ends_of(p[0][0])} & {*ends_of(p[1][0])}), crosses)
+
+    def _walls(self) -> str:
+        crosses = self._wall_crosses()
         real = sum(map(self._on_grid, crosses))
         parts = [say("step.border")] * (real < len(crosses)) + [say("value.cross")] * (real == 1)
         return listed([*parts, *[counted(real, "cross", "crosses", spelled=True)] * (real > 1)])
