@@ -17,16 +17,19 @@ shapes:
     say: >-
       $area holds $ends, and its only door is $door. Ends join up in pairs and the odd one has to get
       out, so $then.
+    brief: $area holds $ends and has one door, so $then
   - when:
       - {fence: $area, most-dots: 16, doors: $door, ends: even, holding: $ends}
     then: [cross $door]
     say: >-
       $area holds $ends, and its only door is $door. Ends join up in pairs and a line that came in
       would have no partner, so $then.
+    brief: $area holds $ends and has one door, so $then
   - when:
       - {fence: $area, most-dots: 16, ends: odd, holding: $ends}
     then: [contradiction]
     say: $area holds $ends and has no door. Ends join up in pairs, so one can never be joined.
+    brief: but that shuts $ends into $area
 example:
   board: |
     +   +   +   +   +   +
