@@ -26,12 +26,16 @@ build/runtime/installed: site/solve/package.json
 
 # CORPUS is a folder of JSON Lines files; see docs/benchmarks.md. A miss does not stop the rest.
 SOUND = $(filter-out %/broken.jsonl,$(wildcard $(CORPUS)/*.jsonl))
+AGAINST = $(if $(RELEASED),--released $(RELEASED))
 BENCH = $(BIN)/python -m tests.benchmarks
 bench: .venv/installed-dev
 	@test -n "$(SOUND)" || { echo "Give a folder of .jsonl files: make bench CORPUS=DIR"; exit 2; }
 	-$(BIN)/pip install --quiet puzzlekit
 	$(BENCH).peers $(SOUND)
 	-$(BENCH).corpus $(CORPUS)/*.jsonl 3x3
+	-$(BENCH).planning $(CORPUS)/janko.jsonl --size 10x10 $(AGAINST)
+	-$(BENCH).planning $(CORPUS)/janko.jsonl --what-ifs $(AGAINST)
+	-$(BENCH).planning $(CORPUS)/janko.jsonl --every 10 $(AGAINST)
 	-$(BENCH).hints --count 100 --size 10x10 $(SOUND)
 	-$(BENCH).audit labels $(SOUND)
 	-$(BENCH).audit cost $(SOUND) --every 10

@@ -8,12 +8,14 @@ from itertools import count
 from typing import Any
 
 from explainer.engine.compile.patterns import Pattern
+from explainer.engine.conditions import firings_found
 from explainer.engine.conditions.colouring import clash_at, colour
 from explainer.engine.loop import Batch
 from explainer.engine.state.firing import Firing, Supposition
 from explainer.engine.state.slots import COL, KIND, PAIR, ROW, pair_of
 from explainer.engine.telling.derivation import Deriver
 from explainer.engine.what_if.probing import BreadthFirst
+from explainer.model.tiers import BASICS
 
 
 class CheapestFirst(BreadthFirst):
@@ -22,7 +24,7 @@ class CheapestFirst(BreadthFirst):
     def __init__(self, *arguments: Any) -> None:
         super().__init__(*arguments)
         self.cells: Container[int] = ()
-        self._deriver = Deriver(self.board, self.program)
+        self._deriver = Deriver(self.board, self.program, {})
         self._waiting: list[tuple[float, tuple[int, int], int, Firing]] = []
         self._behind: dict[object, int] = {}
         self._supposed_steps, self._serials = 0, count()
@@ -39,7 +41,9 @@ class CheapestFirst(BreadthFirst):
         board, program, waiting = self.board, self.program, self._waiting
         if program.routes and (time := colour(board, program)) is not None:
             self.offer([clash_at(board, program, time)])
-        self.offer(self._conditional([each for each in self._matches() if self._is_near(*each)]))
+        self.offer(
+            self._conditional([each for each in self._matches() if is_among(self.cells, *each)])
+        )
         while True:
             self.offer(self.searches(waiting[0][0] if waiting else None))
             if not waiting:
@@ -52,8 +56,10 @@ class CheapestFirst(BreadthFirst):
                 cheapest.append(firing)
             yield (), list(self._that_fit(cheapest))
 
-    def _is_near(self, pattern: Pattern, anchor: int) -> bool:
-        return not pattern.then or (anchor + pattern.then[0][0]) & ~KIND in self.cells
+    def found_by(self, finders: Iterable[Pattern]) -> list[Firing]:
+        """The basics' own searches run in every wave anyway."""
+        harder = (each for each in finders if each.rule.tier != BASICS)
+        return [firing for pattern in harder for firing in firings_found(self.board, pattern)]
 
     def offer(self, firings: Iterable[Firing]) -> None:
         for firing in firings:
@@ -102,3 +108,8 @@ def cells_round(slots: Iterable[int], radius: int) -> set[int]:
     return {
         cell + down * ROW + across * COL for cell in cells for down in steps for across in steps
     }
+
+
+def is_among(cells: Container[int], pattern: Pattern, anchor: int) -> bool:
+    """Whether a match concludes something at one of these cells."""
+    return not pattern.then or (anchor + pattern.then[0][0]) & ~KIND in cells

@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Container, Iterable, Iterator
 from contextlib import contextmanager
+from functools import cache, partial
 
 from attrs import evolve, field, frozen
 
-from explainer.engine.cheapest import CheapestFirst
+from explainer.engine.cheapest import CheapestFirst, cells_round, is_among
 from explainer.engine.compile.decision_trees import Match
 from explainer.engine.compile.program import Level
-from explainer.engine.conditions import firings_found
 from explainer.engine.conditions.colouring import colour
 from explainer.engine.loop import finish
 from explainer.engine.policies import EasiestFirst, MainLine
@@ -20,6 +20,7 @@ from explainer.engine.state.firing import Firing
 from explainer.engine.state.slots import (
     COL,
     ROW,
+    Literal,
     ends_of,
     is_edge,
     literal_of,
@@ -28,13 +29,15 @@ from explainer.engine.state.slots import (
 from explainer.engine.telling.derivation import needs_of, steps_of
 from explainer.engine.what_if.shortening import REACHES, Shortener
 from explainer.model.budget import UNLIMITED, OutOfWorkError
-from explainer.model.effort import Effort, burden
+from explainer.model.effort import burden
 from explainer.model.facts import Mark
-from explainer.model.tiers import BASICS, WHAT_IF
+from explainer.model.tiers import WHAT_IF
 from explainer.model.trace import Technique
 
-# Searches read the whole board, so they run only before these steps, and when the notes run out.
-_SEARCHED_BEFORE = (1, 2)
+# With a move of fewer steps than this in sight, the board is not searched a second time.
+_SEARCHED_AGAIN = 4
+# New marks bring new moves within so many cells. That saves time if it is under this share of all.
+_RADIUS, _LOCAL = 3, 0.7
 # Notes are many, so a supposed one is not followed far.
 _NOTE_REACHES = REACHES[:2]
 
@@ -56,17 +59,18 @@ class Offer:
 
     def cost(self, told: Container[object] = ()) -> float:
         """To a reader who has been told some steps already."""
-        new = [technique for key, technique in self.steps.items() if key not in told]
-        return burden(Effort(len(new), self.facts), new)
+        return burden([each for key, each in self.steps.items() if key not in told], self.facts)
 
 
 class _Noting(CheapestFirst):
     """Makes notes near open edges, and gathers the `moves` that they allow, the cheapest first."""
 
+    most_steps = UNLIMITED
+
     def gather(self, matches: dict[Match, None], lemmas: Iterable[Firing], slack: int) -> None:
-        self.moves: list[Firing] = []
-        self.cells = _open_cells(self.board)
-        self._first, self._slack, self._most_steps, self._searched = matches, slack, UNLIMITED, -1
+        """Up to `slack` more steps than the shortest move takes, and never past `most_steps`."""
+        self.moves: list[tuple[int, Firing]] = []
+        self._first, self._slack, self._searched = matches, slack, -1
         now = (evolve(each, time=0).refreshed(self.board) for each in lemmas)
         self.offer(evolve(each, time=len(self.board.trail)) for each in now if each)
         finish(self)
@@ -79,21 +83,22 @@ class _Noting(CheapestFirst):
         self.budget.spend(1)
         steps = self.steps_behind(firing)[0]
         if firing.decides_an_edge:
-            self.moves.append(firing)
-            self._most_steps = min(self._most_steps, steps + self._slack)
+            self.moves.append((steps, firing))
+            self.most_steps = min(self.most_steps, steps + self._slack)
             return None
-        return steps if steps < self._most_steps else None
+        return steps if steps < self.most_steps else None
 
     def searches(self, cost: float | None) -> Iterable[Firing]:
-        if cost is not None and cost >= self._most_steps:
+        """They read the whole board, so they run only first, and when the notes have run out."""
+        if cost is not None and cost >= self.most_steps:
             self._waiting.clear()
-        elif cost is not None and cost not in _SEARCHED_BEFORE:
+        elif cost is not None and self._searched >= 0:
             return ()
-        if self._searched == len(self.board.trail):
+        is_needless = self._searched >= 0 and self.most_steps < _SEARCHED_AGAIN
+        if is_needless or self._searched == len(self.board.trail):
             return ()
         self._searched = len(self.board.trail)
-        harder = (each for each in self.program.finders if each.rule.tier != BASICS)
-        return [firing for pattern in harder for firing in firings_found(self.board, pattern)]
+        return self.found_by(self.program.finders)
 
 
 def _open_cells(board: Board) -> set[int]:
@@ -109,6 +114,8 @@ class Offers:
         self._line, self._prober = line, line.prober()
         self._matches: dict[Match, None] = {}
         self._matched_until = 0
+        self._open: dict[Offer, int] = {}
+        self._looked = 0
         self._lemmas: list[Firing] = []
         self._shortener = Shortener()
 
@@ -127,20 +134,43 @@ class Offers:
             colour(board, program)
         self._matches |= program.matcher.matches(board, self._matched_until)
         self._shortener.forget_near(board, self._matched_until)
-        self._matched_until = len(board.trail)
+        changed = cells_round((slot for slot, _ in board.edges_since(self._matched_until)), _RADIUS)
+        self._matched_until, cells = len(board.trail), _open_cells(board)
+        self._matches = {m: None for m in self._matches if is_among(cells, *m)}
+        self._open = {offer: steps for offer, steps in self._open.items() if self._is_new(offer)}
+        # What was on offer elsewhere still is, so at first only the changed places are looked at.
+        if self._open and len(cells & changed) < len(cells) * _LOCAL:
+            with self._gathering(cells & changed, slack, min(self._open.values()) + slack) as found:
+                self._open |= found
+            if (least := min(self._open.values())) <= self._looked:
+                yield [offer for offer, steps in self._open.items() if steps <= least + slack]
+                return
+        with self._gathering(cells, slack, UNLIMITED) as self._open:
+            self._looked = min(self._open.values(), default=0) + slack
+            yield list(self._open)
+
+    def _is_new(self, offer: Offer) -> bool:
+        return any(literal_of(mark)[0] not in self._line.board.latest for mark in offer.marks)
+
+    @contextmanager
+    def _gathering(self, cells: set[int], slack: int, most: float) -> Iterator[dict[Offer, int]]:
+        board = self._line.board
         with board.supposing(depth=0):
-            noting = _Noting(board, program, self._line.budget, len(board.trail), False)
+            noting = _Noting(board, self._line.program, self._line.budget, len(board.trail), False)
+            noting.cells, noting.most_steps = cells, most
             noting.gather(self._matches, self._lemmas, slack)
             self._prober = evolve(self._prober, held_back=list(noting.held_back))
-            yield list(map(self._offer, noting.moves))
+            yield {self._offer(firing): steps for steps, firing in noting.moves}
 
-    def what_ifs(self, short_enough: int) -> list[Offer]:
-        """The refutations of edges in up to so many steps or, if there are none, the shortest."""
-        patterns, shortener = self._line.program.edge_refutations, self._shortener
-        found = shortener.shortest(self._prober, patterns, short_enough)
-        if not found and shortener.forget():
-            found = shortener.shortest(self._prober, patterns, short_enough)
-        return [self._offer(firing) for _, firing in found]
+    def what_ifs(self, short_enough: int) -> dict[Offer, int]:
+        """The refutations of edges in up to so many steps or, if there are none, the shortest.
+
+        Each comes with how many edges it opens to the rules that need no search.
+        """
+        patterns, opens = self._line.program.edge_refutations, cache(self._opens)
+        find = partial(self._shortener.shortest, self._prober, patterns, short_enough, opens=opens)
+        found = find() or (find() if self._shortener.forget() else [])
+        return {self._offer(firing): opens(firing.conclusions[0]) for _, firing in found}
 
     def prove_notes(self, most_steps: int) -> bool:
         """Keep the notes that what-ifs of up to so many steps prove, for later moves to cite."""
@@ -158,11 +188,11 @@ class Offers:
         self._keep([firing for firing in found if not firing.decides_an_edge])
         return [self._offer(firing) for firing in found if firing.decides_an_edge]
 
-    def left_after(self, offer: Offer) -> int:
-        """How many edges would be open after it, if all were followed that needs no search."""
-        with self._prober.supposing(*map(literal_of, offer.marks), wide=False) as waves:
+    def _opens(self, mark: Literal) -> int:
+        undecided = self._line.board.undecided
+        with self._prober.supposing(mark, wide=False) as waves:
             waves.fails(UNLIMITED)
-            return self._line.board.undecided
+            return undecided - self._line.board.undecided
 
     def _levels(self) -> Iterator[Level]:
         return (level for stage in self._line.program.stages for level in stage.levels)

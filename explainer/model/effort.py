@@ -38,13 +38,14 @@ def learning(tier: str, rank: int) -> float:
     return height(tier) * _STEPS_PER_TIER + min(rank, LAST_RANK) / _RANKS_PER_STEP
 
 
-def burden(effort: Effort, techniques: Iterable[Technique]) -> float:
-    """What a move adds to a walkthrough, in steps.
+def burden(steps: Sequence[Technique], cited: int) -> float:
+    """What a move adds to a walkthrough, in steps. Routine ones are told in a few words.
 
     Its reader is shown the facts and need not find the technique, so those only settle near ties.
     """
-    hardest = max((learning(each.tier, each.rank) for each in techniques), default=0)
-    return effort.steps + (effort.cited / _FACTS_PER_STEP + hardest / _STEPS_PER_TIER) / _TOLD_SHARE
+    hardest = max((learning(each.tier, each.rank) for each in steps), default=0)
+    told = len(steps) - sum(each.routine for each in steps) / 2
+    return told + (cited / _FACTS_PER_STEP + hardest / _STEPS_PER_TIER) / _TOLD_SHARE
 
 
 def weight(technique: Technique) -> tuple[bool, float]:

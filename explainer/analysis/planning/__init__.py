@@ -62,7 +62,8 @@ def _planned(start: Puzzle, log: Trace, book: Rulebook, budget: Budget) -> Seque
         stalled = evolve(start, marks=told.marks())
         settled = engine.reach(stalled, easy, Budget(deadline=budget.deadline)).to(PATTERNS)
         solution = log.lines() if log.status == SOLVED else None
-        chooser = Chooser(settled, engine.offers(stalled, book, budget, solution))
+        longest = max(step.inner_step_count for step in log.steps)
+        chooser = Chooser(settled, engine.offers(stalled, book, budget, solution), longest)
         first_plan = chooser.plan(left)
         _follow(Pruner(settled, left).best(first_plan, chooser.seen), told)
     return told.steps()

@@ -14,7 +14,9 @@ _SLACK = 2
 # A what-if of this length is short enough that what it opens matters more.
 _SHORT = 4
 # One that is longer than this is worth breaking up, by proving notes first.
-_LONG = 99
+_LONG = 12
+# The longest that is needed is seldom under this share of the longest in the log.
+_SHARE = 0.6
 # Moves whose marks are so many blocks of 2x2 cells apart do not shorten each other.
 _APART = 3
 # A what-if that opens no more edges than this is unlikely to shorten another.
@@ -22,13 +24,16 @@ _FEW_EDGES = 5
 
 
 class Chooser:
-    """`settled` has run the basics and patterns. `seen` gathers the moves that were passed over."""
+    """`settled` has run the basics and patterns. `seen` gathers the moves that were passed over.
 
-    def __init__(self, settled: engine.Solving, offers: engine.Offers) -> None:
+    `longest` is the length of the longest what-if in the log.
+    """
+
+    def __init__(self, settled: engine.Solving, offers: engine.Offers, longest: int) -> None:
         self._settled, self._offers = settled, offers
         self.seen: list[Offer] = []
         self._told: set[object] = set()
-        self._longest = _SHORT
+        self._longest = max(_SHORT, int(longest * _SHARE))
 
     def plan(self, left: int) -> list[Offer]:
         """Until only so many edges are open."""
@@ -69,13 +74,12 @@ class Chooser:
 
     def _what_ifs(self) -> list[Offer]:
         """No longer than one that was needed already, if that can be."""
-        offers, undecided = self._offers, self._settled.undecided
-        if not (found := offers.what_ifs(self._longest)):
+        offers = self._offers
+        if not (found := list(opens := offers.what_ifs(self._longest))):
             return offers.last_resort()
         length = min(offer.longest_what_if for offer in found)
-        if length > max(self._longest, _LONG) and offers.prove_notes(max(self._longest, _LONG)):
+        if length > (bearable := max(self._longest, _LONG)) and offers.prove_notes(bearable):
             return []
         self.seen += found
-        opens = {offer: undecided - offers.left_after(offer) for offer in found}
         found.sort(key=lambda offer: -opens[offer] / self._cost(offer))
         return found[:1] if opens[found[0]] > _FEW_EDGES else found

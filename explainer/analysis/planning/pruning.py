@@ -8,7 +8,9 @@ from explainer import engine
 from explainer.engine import Offer
 
 # In edges followed, over all replays. Exchanging stops there; dropping is always finished.
-_PATIENCE = 3000
+_PATIENCE, _PATIENCE_WITH_WHAT_IFS = 3000, 30_000
+# In a plan of fewer moves, all are tried again after an exchange; otherwise only the new ones.
+_FEW = 8
 
 
 class Pruner:
@@ -20,20 +22,22 @@ class Pruner:
 
     def best(self, plan: list[Offer], others: Iterable[Offer]) -> list[Offer]:
         plan = self._pruned(plan, plan)
-        cheap = sorted(others, key=Offer.cost)
-        patience = _PATIENCE * (1 + 10 * any(offer.longest_what_if for offer in plan))
-        for offer in sorted(plan, key=Offer.cost, reverse=True):
-            if offer in plan and self._followed < patience:
-                longest = max(each.longest_what_if for each in plan)
-                spare = [
-                    e for e in cheap if e.cost() < offer.cost() and e.longest_what_if <= longest
-                ]
+        costs = {offer: offer.cost() for offer in (*plan, *others)}
+        longest = max(offer.longest_what_if for offer in plan)
+        cheap = sorted(
+            (each for each in costs if each.longest_what_if <= longest), key=costs.__getitem__
+        )
+        for offer in sorted(plan, key=costs.__getitem__, reverse=True):
+            if offer in plan and self._followed < (
+                _PATIENCE_WITH_WHAT_IFS if longest else _PATIENCE
+            ):
+                spare = [each for each in cheap if costs[each] < costs[offer]]
                 rest = [each for each in plan if each is not offer]
                 if spare and (other := self._replayed(rest + spare)) is not None:
-                    other = self._pruned(other, [each for each in other if each not in plan])
-                    plan = min(
-                        plan, self._pruned(other, other) if len(other) < 8 else other, key=_cost_of
+                    doubtful = (
+                        other if len(other) < _FEW else [each for each in other if each not in plan]
                     )
+                    plan = min(plan, self._pruned(other, doubtful), key=_cost_of)
         return plan
 
     def _pruned(self, plan: list[Offer], doubtful: Iterable[Offer]) -> list[Offer]:

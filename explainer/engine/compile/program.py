@@ -162,6 +162,12 @@ class Program:
         """The rules that read and decide edges alone."""
         return self.up_to(PATTERNS)
 
+    @cached_property
+    def with_searches_for_notes(self) -> Program:
+        """Those, and the rules that search the board for an edge."""
+        searching = {each.rule.id for each in self.finders if not each.is_note}
+        return self.only(self.without_notes.allowed | searching)
+
 
 @lru_cache(maxsize=256)
 def _subset(program: Program, allowed: frozenset[str]) -> Program:

@@ -135,6 +135,8 @@ def _linked(board: Board) -> Iterator[_Candidate]:
 def _edge_classes(board: Board) -> list[list[int]]:
     """Edges between the same two groups of colours, that are lines together or not at all."""
     label, beside = board.colours.label, board.layout.beside
+    if board.colours.merges and board.coloured_until < len(board.trail):
+        return []  # no rule in use is keeping the colours up
     classes = defaultdict(list)
     for edge in board.view(Board.undecided_edges):
         one, other = label[beside[edge][0]], label[beside[edge][1]]

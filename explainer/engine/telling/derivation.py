@@ -18,10 +18,14 @@ IsShown = Callable[[Literal], bool]
 
 @frozen
 class Deriver:
-    """A firing inside a what-if must be derived before the supposition is undone."""
+    """A firing inside a what-if must be derived before the supposition is undone.
+
+    While the board only grows, the first route to each relation may be kept in `routes`.
+    """
 
     board: Board
     program: Program
+    routes: dict[Literal, Firing] | None = None
 
     def derive(self, roots: Iterable[Firing]) -> None:
         """Fill in `needs` on these firings, and on all that they rest on."""
@@ -59,7 +63,10 @@ class Deriver:
             if one == other:
                 return None
             stated = pair_slot(one, other), mask
-            return Need(stated, (Router(board, self.program, time).derive(stated),))
+            routes = {} if self.routes is None else self.routes
+            if stated not in routes or routes[stated].time > time:
+                routes[stated] = Router(board, self.program, time).derive(stated)
+            return Need(stated, (routes[stated],))
         start = board.layout.blank[slot]
         if not start & ~mask:
             return None

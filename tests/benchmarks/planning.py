@@ -1,0 +1,124 @@
+"""Walkthroughs against the logs of `solve`: hard steps, words, what-ifs and time.
+
+    python -m tests.benchmarks.planning FILE [--size 10x10 | --what-ifs] [--every N] [--jobs N]
+                                             [--released DIR]
+
+DIR is a checkout of an earlier release, whose `solve` is then run beside each walkthrough.
+Exits with 1 if a walkthrough ends otherwise than the log, or one up to 10x10 fails `verify`.
+"""
+
+import argparse
+import inspect
+import json
+import re
+import subprocess
+import sys
+from functools import cache, partial
+from statistics import median, quantiles
+
+import explainer
+from explainer.analysis.batches import in_order
+
+LEVELS = ("learner", "solver", "expert")
+MOST_VERIFIED = 100
+# A row of dots, a row of cells, or the labels of the columns.
+BOARD_LINE = re.compile(r"\s*(\+.*|r\d+( .*)?|(c\d+\s*)+)")
+
+
+def figures(make, clues):
+    """It runs in the other release too, so it uses nothing else of this module."""
+    from time import process_time
+
+    from explainer import Puzzle
+    from explainer.model.trace import every_step
+
+    start = process_time()
+    trace = make(Puzzle(clues))
+    return trace, {
+        "seconds": process_time() - start,
+        "ending": [trace.status, trace.tier],
+        "hard": sum(step.tier not in ("basics", "patterns") for step in every_step(trace.steps)),
+        "what_ifs": [step.inner_step_count for step in trace.steps if step.cases],
+    }
+
+
+@cache
+def solver_in(folder):
+    script = f"""{inspect.getsource(figures)}
+import json, sys, explainer
+for line in sys.stdin:
+    print(json.dumps(figures(explainer.solve, json.loads(line))[1]), flush=True)
+"""
+    pipe = subprocess.PIPE
+    return subprocess.Popen(
+        [sys.executable, "-c", script], cwd=folder, stdin=pipe, stdout=pipe, text=True
+    )
+
+
+def log_figures(puzzle, released):
+    if not released:
+        return figures(explainer.solve, puzzle.clues)[1]
+    print(json.dumps(puzzle.clues), file=solver_in(released).stdin, flush=True)
+    return json.loads(solver_in(released).stdout.readline())
+
+
+def words_in(text):
+    """Boards are pictures, and a bullet is no word."""
+    prose = (line for line in text.splitlines() if not BOARD_LINE.fullmatch(line))
+    return sum(any(map(str.isalnum, word)) for line in prose for word in line.split())
+
+
+def measured(options, puzzle):
+    if options.what_ifs and explainer.solve(puzzle, max_tier="loop").status == "solved":
+        return None
+    log = log_figures(puzzle, options.released)
+    trace, plan = figures(explainer.walkthrough, puzzle.clues)
+    is_small = puzzle.rows * puzzle.cols <= MOST_VERIFIED
+    is_right = trace.status == log["ending"][0] and (
+        options.released or trace.tier == log["ending"][1]
+    )
+    if not is_right or (is_small and explainer.verify(trace).verdict != "valid"):
+        plan["fault"] = puzzle.id
+    plan["words"] = [words_in(explainer.walkthrough_text(trace, level=each)) for each in LEVELS]
+    return log, plan
+
+
+def report(results):
+    logs, plans = zip(*results, strict=True)
+    hard, before = (sum(each["hard"] for each in group) for group in (plans, logs))
+    print(f"{len(plans)} puzzles; steps above patterns: {hard} of {before}, {hard / before:.1%}")
+    words = zip(*(plan["words"] for plan in plans), strict=True)
+    print(
+        "median words:", *(f"{each} {median(n):g}" for each, n in zip(LEVELS, words, strict=True))
+    )
+    for name, group in (("solve", logs), ("walkthrough", plans)):
+        longest = [max(each["what_ifs"]) for each in group if each["what_ifs"]]
+        if len(longest) > 1:
+            total = sum(sum(each["what_ifs"]) for each in group)
+            print(
+                f"{name}: longest what-if of {len(longest)} puzzles: median {median(longest):g}, "
+                f"95th percentile {quantiles(longest, n=20)[-1]:.0f}; {total} steps in all"
+            )
+    ratios = [plan["seconds"] / log["seconds"] for log, plan in results]
+    slowest = max(plan["seconds"] for plan in plans)
+    print(f"time over solve's: median {median(ratios):.1f}; slowest walkthrough {slowest:.0f} s")
+    return [plan["fault"] for plan in plans if "fault" in plan]
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("file")
+    parser.add_argument("--size")
+    parser.add_argument("--what-ifs", action="store_true")
+    parser.add_argument("--released")
+    parser.add_argument("--every", type=int, default=1)
+    parser.add_argument("--jobs", type=int, default=1)
+    options = parser.parse_args()
+    puzzles = [p for p in explainer.read_all(options.file) if options.size in (None, str(p.grid))]
+    results = in_order(partial(measured, options), puzzles[:: options.every], jobs=options.jobs)
+    if faults := report(list(filter(None, results))):
+        sys.exit(f"wrong: {', '.join(faults)}")
+
+
+if __name__ == "__main__":
+    main()
