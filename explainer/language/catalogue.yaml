@@ -196,7 +196,7 @@ pdf:
   key: Key
   places: The cell r3c4 is in row 3, column 4. A cross marks an edge that is not a line.
   corners: A mark in the corner of a cell says how many of the two sides there are lines.
-  solution: Solution $number.
+  solution: "Solution $number, with violet where it differs:"
 
 stopped:
   rules: the allowed techniques go no further

@@ -17,6 +17,6 @@
 #let svg(source, ..options) = image(bytes(source), format: "svg", ..options)
 
 #let figure(shown) = block(breakable: false, width: shown.width * 1mm, {
+  if shown.caption != "" { block(below: 0.4em, width: 100%, align(center, aside(shown.caption))) }
   svg(shown.svg, width: 100%, alt: shown.alt)
-  if shown.caption != "" { block(above: 0.5em, width: 100%, align(center, aside(shown.caption))) }
 })

@@ -42,7 +42,7 @@ def figures_of(
     for area in areas:
         part = evolve(scene, window=area) if len(areas) > 1 else scene
         size = min(cell, room[0] / (area.cols + _SURROUND), room[1] / (area.rows + _SURROUND))
-        where = f"{capitalised(area_words(area))}." if len(areas) > 1 else ""
+        where = f"{capitalised(area_words(area))}:" if len(areas) > 1 else ""
         yield Figure(
             svg=board_svg(part, cell_size=_CELL_PIXELS),
             alt=alt_text(part),

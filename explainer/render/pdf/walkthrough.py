@@ -2,29 +2,27 @@
 
 from __future__ import annotations
 
-import re
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator
 from typing import TypedDict
 
 from attrs import define, field
 
 from explainer.language.catalogue import say
-from explainer.model.plain_text import one_line
-from explainer.model.sentence import joined, pieces
+from explainer.model.plain_text import one_line, paragraphs_in
+from explainer.model.sentence import CELL, RESULT, TECHNIQUE, joined, pieces
 from explainer.model.trace import Trace
 from explainer.render import step_scenes, story
-from explainer.render.account import SOLVER, Account, Paragraph, account_of, pictures_of
+from explainer.render.account import SOLVER, Account, Block, Paragraph, account_of, blocks_of
 from explainer.render.icons import KEY
 from explainer.render.pdf.figures import Figure, figures_of, icon_svg
 from explainer.render.pdf.typesetting import typeset
 from explainer.render.scene import Scene
 from explainer.render.stamps import NOTE_NAMES, stamps_of
-from explainer.render.story import Beat
 
 # In millimetres. The height leaves room on a page for a heading and some words.
 _ROOM = 170, 200
-_CELL, _CELL_OF_SMALL_BOARD = 7.5, 10
-_MOST_ON_SMALL_BOARD = 7
+# Three pictures of a 10x10 fit on a page, and those of a small board are no larger.
+_BOARD, _CELL, _LARGEST_CELL = 64, 6.4, 9
 # A larger board does not fit beside its words, so a move shows only its own part of it.
 _MOST_SHOWN_WHOLE = 10
 
@@ -69,7 +67,7 @@ def walkthrough_pdf(
     """On A4 paper. `moves` holds the numbers of those to tell."""
     account, puzzle = account_of(trace, level, moves=moves, key_moves=key_moves), trace.puzzle
     side = max(puzzle.rows, puzzle.cols)
-    cell = _CELL if side > _MOST_ON_SMALL_BOARD else _CELL_OF_SMALL_BOARD
+    cell = min(max(_BOARD / side, _CELL), _LARGEST_CELL)
     album = _Album(crop or side > _MOST_SHOWN_WHOLE, cell)
     start = account.paragraphs[0].before if account.paragraphs else story.marks_in(puzzle.marks)
     opening = _passage(account.opening, album.add(Scene(puzzle, start), whole=True))
@@ -101,41 +99,27 @@ def _passage(sentences: Iterable[str], figures: list[Figure]) -> _Passage:
 
 
 def _told(account: Account, paragraph: Paragraph, album: _Album) -> list[_Passage]:
-    """It is cut after the sentences that each picture shows."""
-    passages, done = list[_Passage](), 0
-    for picture in pictures_of(account, paragraph) if paragraph.pictured else ():
-        words = _cases(paragraph.sentences[done : picture.after])
-        figures, done = album.add(picture.scene, picture.caption), picture.after
-        if passages and not words:
-            passages[-1]["figures"] += figures
+    """A new one starts with the first words after a picture."""
+    passages = [_Passage(words=[], figures=[], remarks=[])]
+    for block in blocks_of(account, paragraph):
+        if not isinstance(block, Block):
+            passages[-1]["figures"] += album.add(block.scene, block.caption)
+        elif passages[-1]["figures"]:
+            passages.append(_passage((beat.sentence for beat in block.sentences), []))
         else:
-            passages.append(_Passage(words=words, figures=figures, remarks=[]))
-    if (rest := _cases(paragraph.sentences[done:])) or not passages:
-        passages.append(_Passage(words=rest, figures=[], remarks=[]))
+            passages[-1]["words"].append(_pieces(beat.sentence for beat in block.sentences))
     if words := passages[0]["words"]:
         words[0].insert(0, ("label", paragraph.label))
     passages[-1]["remarks"] = list(map(_writers_own, paragraph.remarks))
     return passages
 
 
-def _cases(beats: Sequence[Beat]) -> list[Pieces]:
-    """Each supposition starts a paragraph."""
-    runs: list[list[str]] = []
-    for beat in beats:
-        if beat.opens or not runs:
-            runs.append([])
-        runs[-1].append(beat.sentence)
-    return list(map(_pieces, runs))
-
-
 def _pieces(sentences: Iterable[str]) -> Pieces:
-    return list(pieces(joined(map(one_line, sentences), " ")))
+    return list(pieces(joined(map(one_line, sentences), " "), (CELL, RESULT, TECHNIQUE)))
 
 
 def _writers_own(text: str) -> list[Pieces]:
-    """With its paragraphs and line breaks."""
-    paragraphs = filter(None, re.split(r"\n\s*\n", text.strip()))
-    return [[("", "\n".join(map(one_line, each.split("\n"))))] for each in paragraphs]
+    return [[("", each)] for each in paragraphs_in(text)]
 
 
 def _last_figures(trace: Trace, album: _Album) -> Iterator[Figure]:

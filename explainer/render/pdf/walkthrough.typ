@@ -15,6 +15,7 @@
   if kind == "label" { aside(words) + h(0.6em) }
   else if kind == "cell" { text(weight: "semibold", words) }
   else if kind == "result" { text(weight: "bold", fill: colour("blue"), words) }
+  else if kind == "technique" { emph(words) }
   else { words }
 }
 
@@ -31,7 +32,11 @@
     block(breakable: false, grid(columns: (1fr, auto), gutter: gutter, words, figure(figures.first())))
   } else {
     if words != none { block(sticky: true, words) }
-    for each in figures { align(center, figure(each)) }
+    let abreast = if figures.all(each => 2 * each.width * 1mm + gutter <= width) { 2 } else { 1 }
+    for row in figures.chunks(abreast) {
+      let cells = grid(columns: row.len(), gutter: gutter, align: bottom, ..row.map(figure))
+      block(breakable: false, width: 100%, align(center, cells))
+    }
   }
 }
 
