@@ -256,6 +256,7 @@ overview:
   by: $puzzle by $author
   marks: We take it up with $marks already made.
   start: The break-in is $where, at $cell.
+  clash: The clash comes $where, at $cell (move $move).
   hardest: The hardest it gets is $idea, at $cell (move $move).
   easy: Basics and patterns decide $easy of its $edges edges, and the rest takes $keys.
   further: Basics and patterns decide $easy of its $edges edges, and it gets further with $keys.
@@ -274,7 +275,7 @@ kind:
   loop: that turns on there being just one loop
   what-if: that cannot be finished without a what-if
   search: that needs what-ifs within what-ifs
-  stuck: that this walkthrough does not finish
+  stuck: that is left unfinished here
   ambiguous: with more than one solution
   unsolvable: that turns out to have no solution
 
@@ -295,8 +296,13 @@ argument:
   since: Since $facts, $clause.
   and-since: And since $facts, $clause.
   seen: We saw that $facts, and $clause.
-  and-seen: Also $facts, and $clause.
+  and-seen: We also saw that $facts, and $clause.
   recalled: Recall that $facts; $clause.
+  seen-all: We saw that $facts. $clause.
+  and-seen-all: We also saw that $facts. $clause.
+  from-moves: $facts (moves $moves)
+  matches: $first matches $second
+  differs: $first differs from $second
   groundwork: First, some groundwork.
   so: So $clause.
   recall: Recall that $facts.
@@ -325,12 +331,14 @@ run:
   and: $first, and $second
   then: $first; $second
   both: $first and$second
+  it: it
   onward: From there $clause.
   elsewhere: $where, $clause
   likewise: $first, and the same goes for $places
   applies: '"$technique" applies at $place'
   new: $technique.
   again: The same goes for $places.
+  twice: The same reasoning serves there once more.
   round: Routine steps round $first add $marks.
   start-with: Start with $clues.
   all-clues: the ${value}s

@@ -104,8 +104,13 @@ def _completes(group: _Group, step: Step) -> bool:
 
 def is_one_pattern(first: Step, second: Step) -> bool:
     """Patterns that are made of the same clues, two or more, are parts of one."""
-    clues = set(first.clues)
-    return first.tier == second.tier == PATTERNS and len(clues) > 1 and clues <= set(second.clues)
+    fewer, more = sorted((set(first.clues), set(second.clues)), key=len)
+    return first.tier == second.tier == PATTERNS and len(fewer) > 1 and fewer <= more
+
+
+def plainest(parts: Sequence[Step]) -> Step:
+    """The part of a pattern after which the whole is named."""
+    return min(parts, key=lambda step: len(step.premises))
 
 
 def _has_room(group: _Group, area: Area) -> bool:
@@ -118,7 +123,7 @@ def _idea(group: _Group, known: dict[str, Technique]) -> Technique:
     if not group.lead:
         return known[Counter(step.rule for step in group.follow_ups).most_common(1)[0][0]]
     if is_one_pattern(group.lead[0], group.lead[-1]):
-        return known[group.lead[0].rule]
+        return known[plainest(group.lead).rule]
     return known[idea_of(group.lead, lambda step: known[step.rule]).rule]
 
 

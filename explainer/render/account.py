@@ -292,7 +292,9 @@ def blocks_of(account: Account, paragraph: Paragraph) -> Iterator[Block | Pictur
     pictures = pictures_of(account, paragraph) if paragraph.pictured else ()
     block: list[Beat] = []
     for number, beat in enumerate(paragraph.sentences, 1):
-        is_fresh = not any(map(is_note, beat.steps[0].premises)) if beat.steps else True
+        # The last sentence of a case, or of the paragraph, does not stand alone.
+        is_last = beat.step.is_contradiction or number == len(paragraph.sentences)
+        is_fresh = not (is_last or any(is_note(f) for s in beat.steps[:1] for f in s.premises))
         is_long = paragraph.key and sum(len(each.text) for each in block) > _LONG_BLOCK
         if block and (beat.opens or beat.depth < _level_of(block[-1]) or (is_long and is_fresh)):
             yield Block(tuple(block))

@@ -10,11 +10,11 @@ from attrs import field, frozen
 
 from explainer.language.catalogue import say
 from explainer.language.grammar import listed
-from explainer.language.phrases import Phrases, clues_together
-from explainer.model.facts import Fact, is_note
+from explainer.language.phrases import Phrases, cell_words, clues_together
+from explainer.model.facts import Clue, CornerNote, Fact, Relation, is_note
 from explainer.model.geometry import Grid
 from explainer.model.plain_text import one_line
-from explainer.model.sentence import FACT, RESULT, Sentence, cut, joined
+from explainer.model.sentence import FACT, RESULT, Sentence, cut, joined, naming
 from explainer.model.tiers import BASICS, PATTERNS
 from explainer.model.trace import Step
 from explainer.render import clauses
@@ -104,7 +104,8 @@ class Arguer:
         for start in range(0, len(groups), _CLAUSES):
             batch = groups[start : start + _CLAUSES]
             end = run.index(batch[-1][-1]) + 1 if groups[start + _CLAUSES :] else len(run)
-            words = listed(list(map(clauses.merged, batch)), None)
+            *most, final = map(clauses.merged, batch)
+            words = say("run.and", first=joined(most, ", "), second=final) if most else final
             said = say("argument.next" if start // _CLAUSES % 2 else "argument.then", clauses=words)
             yield Beat(one_line(said), run[end - 1], depth, earlier=tuple(run[done : end - 1]))
             done = end
@@ -114,51 +115,61 @@ class Arguer:
         run = [steps[start]]
         for index in range(start + 1, len(steps)):
             step, last = steps[index], run[-1]
-            if step.chain and step.chain == last.chain and _notes(step) == list(last.conclusions):
-                run.append(step)
-                # A note on the way that something else needs must be said.
-                if any(set(last.conclusions) & set(s.premises) for s in steps[index + 1 :]):
-                    return run[:-1]
-            elif self._reads_off(last) and self._reads_off(step) and clauses.open_alike(last, step):
-                run.append(step)
-            else:
+            if self._hands_on(last, step):
+                # A note on the way goes unsaid, unless something else needs it.
+                if any(set(last.conclusions) & set(each.premises) for each in steps[index + 1 :]):
+                    break
+            elif not (self._reads_off(last, step) and clauses.open_alike(last, step)):
                 break
+            run.append(step)
         return run
 
-    def _reads_off(self, step: Step) -> bool:
-        return self.detail < Detail.FULL and step.is_note and not _notes(step)
+    def _hands_on(self, last: Step, step: Step) -> bool:
+        if step.chain:
+            return step.chain == last.chain and _notes(step) == list(last.conclusions)
+        is_link = _is_bare(last) and _is_bare(step) and set(last.conclusions) <= set(_notes(step))
+        return self.detail < Detail.FULL and is_link and not step.is_contradiction
+
+    def _reads_off(self, *steps: Step) -> bool:
+        """Notes that rest on marks alone."""
+        return self.detail < Detail.FULL and all(s.is_note and not _notes(s) for s in steps)
 
     def _words(self, run: list[Step], just_said: Sequence[Fact], depth: int) -> str:
         first, last = run[0], run[-1]
-        notes = _notes(first)
+        made = {fact for step in run for fact in step.conclusions}
+        notes = list(dict.fromkeys(f for step in run for f in _notes(step) if f not in made))
         # A short form may point back with "that", which must not be in doubt.
         follows = bool(just_said) and set(just_said) <= set(notes)
-        unsaid = [note for note in notes if not (follows and note in just_said)]
         if run[1:] and first.chain:
             clues = clues_together([clue for step in run for clue in step.clues])
             facts = Phrases(self.grid).statement(last.conclusions, result=True)
             key = "argument.chain" if clues else "argument.bare-chain"
             clause = say(key, way=first.chain, clues=clues, facts=facts)
         elif run[1:]:
-            clause = clauses.merged(run)
+            clause = last.brief if _is_bare(last) else clauses.merged(run)
         elif self._is_shortened(first, follows, depth):
             clause = clauses.concluded(first, self.grid)
         else:
             return self._with_recall(first.sentence, notes)
-        unsaid = [note for note in unsaid if note not in _named(clause)]
-        # It is all conclusion, and gives no reason but the notes.
-        is_bare = any(span.kind == FACT and not span.start for span in clause.spans)
-        is_bare = is_bare and not (first.clues and clause.spans[0].subjects[0] in first.clues)
-        if not unsaid:
-            clause = self._with_recall(clause, [note for note in notes if note in _named(clause)])
-            return say("argument.so" if is_bare and notes else "account.sentence", clause=clause)
+        said = {*_named(clause), *_narrowed(last), *(just_said if follows else ())}
+        if _is_bare(last):
+            said.update(just_said)
+        if unsaid := [note for note in notes if note not in said]:
+            key = self._lead_in(
+                unsaid, is_bare=_is_bare(last), follows=bool(said & {*just_said} & {*notes})
+            )
+            return say(key, facts=self._cited(unsaid), clause=clause)
+        clause = self._with_recall(clause, [note for note in notes if note in _named(clause)])
+        return say("argument.so" if _is_bare(last) else "account.sentence", clause=clause)
+
+    def _lead_in(self, unsaid: Sequence[Fact], *, is_bare: bool, follows: bool) -> str:
         if is_bare:
-            key = "argument.and-since" if follows else "argument.since"
-        elif follows:
-            key = "argument.and-seen"
-        else:
-            key = "argument.recalled" if self.recalled.keys() & unsaid else "argument.seen"
-        return say(key, facts=listed(list(map(self._cited, unsaid)), None), clause=clause)
+            return "argument.and-since" if follows else "argument.since"
+        if unsaid[1:]:
+            return "argument.and-seen-all" if follows else "argument.seen-all"
+        if follows:
+            return "argument.and-seen"
+        return "argument.recalled" if unsaid[0] in self.recalled else "argument.seen"
 
     def _is_shortened(self, step: Step, follows: bool, depth: int) -> bool:
         if not step.brief:
@@ -171,10 +182,19 @@ class Arguer:
             return len(step.clues) < 2
         return True
 
-    def _cited(self, note: Fact) -> str:
-        words = Phrases(self.grid, terse=self.detail < Detail.FULL).fact(note)
-        move = self.recalled.get(note)
-        return say("argument.from-move", fact=words, move=move) if move else words
+    def _cited(self, notes: Sequence[Fact]) -> str:
+        """The notes, and the earlier moves that any of them come from."""
+        phrases = Phrases(self.grid, terse=self.detail < Detail.FULL)
+        compact = phrases.terse and len(notes) > 1
+        words = listed(
+            [(compact and _compared(note)) or phrases.fact(note) for note in notes], None
+        )
+        moves = sorted({self.recalled[note] for note in notes if note in self.recalled})
+        if moves[1:]:
+            return say(
+                "argument.from-moves", facts=words, moves=listed(list(map(str, moves)), None)
+            )
+        return say("argument.from-move", fact=words, move=moves[0]) if moves else words
 
     def _with_recall(self, sentence: Sentence, notes: Sequence[Fact]) -> Sentence:
         """A note from an earlier move is given that move's number, or else is said again first."""
@@ -188,7 +208,7 @@ class Arguer:
                 )
         if not old:
             return sentence
-        recall = say("argument.recall", facts=listed(list(map(self._cited, old)), None))
+        recall = say("argument.recall", facts=self._cited(old))
         return joined([recall, sentence], " ")
 
 
@@ -199,6 +219,27 @@ def _is_routine(step: Step) -> bool:
 
 def _is_groundwork(steps: Sequence[Step]) -> bool:
     return len(steps) > 2 and all(step.is_note and not step.cases for step in steps)
+
+
+def _is_bare(step: Step) -> bool:
+    """Its short form is all conclusion: it has no reason but the notes that it joins."""
+    opening = (span for span in step.brief.spans if span.kind == FACT and not span.start)
+    return bool(_notes(step)) and any(not isinstance(span.subjects[0], Clue) for span in opening)
+
+
+def _narrowed(step: Step) -> list[Fact]:
+    """An older note on the corner that the step concludes about, which its own words give."""
+    corners = {fact.corner for fact in step.conclusions if isinstance(fact, CornerNote)}
+    return [f for f in step.premises if isinstance(f, CornerNote) and f.corner in corners]
+
+
+def _compared(note: Fact) -> Sentence | None:
+    """In a list, "r1c1 and r2c2 are ..." would run into its neighbours."""
+    if not (isinstance(note, Relation) and note.second):
+        return None
+    first, second = cell_words(note.first), cell_words(note.second)
+    key = "argument.matches" if note.same else "argument.differs"
+    return naming(say(key, first=first, second=second), FACT, note)
 
 
 def _notes(step: Step) -> list[Fact]:

@@ -31,6 +31,9 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     )
     if puzzle.marks:
         yield say("overview.marks", marks=counted(len(puzzle.marks), "mark"))
+    if moves and moves[-1].steps[-1].is_contradiction:
+        yield say("overview.clash", **_about(moves[-1], grid))
+        return
     keys = [move for move in moves if move.key and move.lead]
     if not keys:
         if moves:

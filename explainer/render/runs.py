@@ -12,10 +12,12 @@ from explainer.language.catalogue import messages, say
 from explainer.language.grammar import listed
 from explainer.language.headings import part_of, where_words
 from explainer.language.phrases import cell_words, clues_together
+from explainer.model.facts import Clue
 from explainer.model.geometry import Cell, Grid
-from explainer.model.moves import is_one_pattern, name_in, place_of
+from explainer.model.moves import is_one_pattern, name_in, place_of, plainest
 from explainer.model.plain_text import one_line
-from explainer.model.sentence import CELL, TECHNIQUE, Sentence, cut, joined, naming, pieces
+from explainer.model.sentence import CELL, FACT, TECHNIQUE, Sentence, cut, joined, naming, pieces
+from explainer.model.tiers import PATTERNS
 from explainer.model.trace import Step, Technique, marks_of
 from explainer.render import clauses
 from explainer.render.story import Beat, marks_words
@@ -85,7 +87,7 @@ class RunTeller:
                 words = say(key, first=words, second=self._run_on(item.routine))
             elif items and self._pairs(item, items[0]):
                 second = items.pop(0)
-                words = _both(words, self._named(second))
+                words = _both(words, self._named(second), item.ideas[0].clues)
                 told = told + second.steps
             if here and _distance(here, at) > _JUMP and self._differ(here, at):
                 words = say("run.elsewhere", where=where_words(at, self.grid), clause=words)
@@ -111,7 +113,7 @@ class RunTeller:
     def _repeats(self, item: _Item, step: Step, lines_between: int) -> bool:
         if not item.ideas or _lines(item.routine) >= lines_between:
             return False
-        if any(is_one_pattern(idea, step) for idea in item.ideas):
+        if len(_heads([*item.ideas, step])) == len(_heads(item.ideas)):
             return True
         last = _heads(item.ideas)[-1]
         is_alike = clauses.open_alike(last, step) or _frame(last) == _frame(step) != ""
@@ -151,8 +153,8 @@ class RunTeller:
             self.argued.add(step.rule)
             yield _beat(said, steps[start:end])
         if rest := steps[cuts[-1] :]:
-            heads = _heads([step for step in rest if step in new])
-            yield _beat(say("run.again", places=self._places(heads)), rest)
+            places = self._places(_heads(new)[1:])
+            yield _beat(say("run.again", places=places) if places else say("run.twice"), rest)
 
     def _places(self, steps: Sequence[Step]) -> Sentence:
         """The cells that each one's short form names."""
@@ -206,17 +208,38 @@ def _beat(words: str, steps: Sequence[Step]) -> Beat:
     return Beat(one_line(words), steps[-1], earlier=tuple(steps[:-1]))
 
 
-def _both(first: Sentence, second: Sentence) -> Sentence:
-    """A clue that both open with is named once."""
+def _both(first: Sentence, second: Sentence, clues: Sequence[Clue]) -> Sentence:
+    """A clue that both are about is named once."""
     subjects = [words.spans[0] for words in (first, second) if words.spans]
     if subjects[1:] and subjects[0] == subjects[1] and not subjects[0].start:
         return say("run.both", first=first, second=cut(second, subjects[0].end, len(second)))
-    return say("run.and", first=first, second=second)
+    return say("run.and", first=first, second=_as_it(second, clues))
+
+
+def _as_it(words: Sentence, clues: Sequence[Clue]) -> Sentence:
+    """A lone clue that has just been named is "it"."""
+    for span in words.spans:
+        if len(clues) == 1 and span.kind == FACT and span.subjects == tuple(clues):
+            before, after = cut(words, 0, span.start), cut(words, span.end, len(words))
+            return joined([before, naming(say("run.it"), FACT, *clues), after])
+    return words
 
 
 def _heads(ideas: Sequence[Step]) -> list[Step]:
-    """Without those that only complete an earlier one."""
-    return [s for n, s in enumerate(ideas) if not any(is_one_pattern(e, s) for e in ideas[:n])]
+    """One step for each pattern, however many parts it has or times it serves at one place."""
+    patterns: list[list[Step]] = []
+    for step in ideas:
+        same = (p for p in patterns if is_one_pattern(p[0], step) or _is_again(p[0], step))
+        if parts := next(same, None):
+            parts.append(step)
+        else:
+            patterns.append([step])
+    return [plainest(parts) for parts in patterns]
+
+
+def _is_again(first: Step, second: Step) -> bool:
+    is_alike = first.rule == second.rule and first.tier == PATTERNS
+    return is_alike and bool(first.clues) and first.clues == second.clues
 
 
 def _frame(step: Step) -> str:

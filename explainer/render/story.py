@@ -11,7 +11,7 @@ from explainer.language.catalogue import capitalised, say
 from explainer.language.grammar import counted, listed
 from explainer.language.phrases import Phrases, clues_words, technique_words
 from explainer.model.errors import InputError
-from explainer.model.facts import Fact, Mark
+from explainer.model.facts import Fact, Mark, is_note
 from explainer.model.geometry import Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
@@ -47,9 +47,11 @@ class Beat:
 
     @property
     def facts(self) -> tuple[Fact, ...]:
-        """What it says: of a chain, only where that ends."""
-        told = [self.step] if self.step.chain else self.steps
-        return self.opens.assume if self.opens else tuple(f for s in told for f in s.conclusions)
+        """What it says, which leaves out the notes that its own steps pass on."""
+        if self.opens:
+            return self.opens.assume
+        passed = {fact for step in self.steps for fact in step.premises if is_note(fact)}
+        return tuple(f for step in self.steps for f in step.conclusions if f not in passed)
 
 
 def beats_of(

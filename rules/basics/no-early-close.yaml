@@ -13,7 +13,7 @@ when:
 then: [cross $e]
 say: >-
   A line on $e would close $ring, but then $why. So it is ${result: a cross}.
-brief: the loop would close too early along $edges
+brief: the loop must not close early along $edges
 example:
   board: |
     +   +   +   +   +

@@ -13,21 +13,32 @@ shapes:
     say: >-
       $r1c1 and $r3c1 are on the same side of the loop, so the $N and the $S of $r2c1 are alike. Its
       $NE corner has at most one line, so in the same way $then.
+    brief: >-
+      the $N and the $S of $r2c1 are alike, and its $NE corner has at most one line, so in the same
+      way $then
   - match: [same r1c1 r3c1, corner r2c1 NE 12]
     then: [corner r2c1 SE 12]
     say: >-
       $r1c1 and $r3c1 are on the same side of the loop, so the $N and the $S of $r2c1 are alike. Its
       $NE corner has at least one line, so in the same way $then.
+    brief: >-
+      the $N and the $S of $r2c1 are alike, and its $NE corner has at least one line, so in the same
+      way $then
   - match: [opposite r1c1 r3c1, corner r2c1 NE 01, corner r2c1 SE 01]
     then: [cross Vr2c2]
     say: >-
       $r1c1 and $r3c1 are on opposite sides of the loop, so the $N or the $S of $r2c1 is a line.
       Neither corner on its $E has room for a second, so $then.
+    brief: >-
+      the $N or the $S of $r2c1 is a line, and neither corner on its $E has room for a second, so
+      $then
   - match: [opposite r1c1 r3c1, corner r2c1 NE 12, corner r2c1 SE 12]
     then: [line Vr2c2]
     say: >-
       $r1c1 and $r3c1 are on opposite sides of the loop, so the $N or the $S of $r2c1 is a cross.
       Both corners on its $E need a line, so $then.
+    brief: >-
+      the $N or the $S of $r2c1 is a cross, and both corners on its $E need a line, so $then
 example:
   board:
     - |

@@ -19,8 +19,8 @@ when:
   - {not-the-loop: $ring, because: $why}
 then: [cross $e]
 say: >-
-  Wherever its gap is, a 3 joins all four of its dots. So a line along $e would close $ring, but
-  then $why. That means $then.
+  Wherever its gap is, a 3 joins all four of its dots, just as a 2 that must bend joins two. So a
+  line along $e would close $ring, but then $why. That means $then.
 example:
   board: |
     +   +   +   +   +   +
