@@ -16,15 +16,16 @@ class Player {
     for (const section of this.sections) section.removeAttribute("id");
     for (const details of all(".sl-fold, .sl-then")) details.open = details.matches(".sl-fold");
     root.classList.add("sl-live");
-    this.part("slider").classList.toggle("sl-segments", this.last <= MOST_SEGMENTS);
-    this.part("slider").style.setProperty("--steps", this.last);
 
-    const decider = (x, y) => this.deciders.get(placeKey(x, y)) ?? [-1];
     this.board = new BoardView(this.part("card"), this.data, {
-      isActive: (x, y) => decider(x, y)[0] > 0 && decider(x, y)[0] <= this.index,
-      onEdge: (x, y) => this.jump(...decider(x, y)),
+      isActive: (x, y) => x >= 0 && y >= 0 && x <= 2 * this.data.cols && y <= 2 * this.data.rows,
+      onEdge: (x, y) => this.reasons.askAbout(x, y),
     });
     this.listen();
+    this.trail = new Trail(this);
+    this.reasons = new Reasons(this);
+    this.cursor = new EdgeCursor(this);
+    this.account = root.matches(".sl-planned") ? new Account(this) : null;
     this.go(0, 0, { quietly: true });
     this.filter();
     this.readAddress();
@@ -34,10 +35,12 @@ class Player {
     this.ended = new AbortController();
     const on = (target, type, listener) =>
       target?.addEventListener(type, listener, { signal: this.ended.signal });
+    this.on = on;
     const { root, part } = this;
     on(part("next"), "click", () => this.step(1));
     on(part("previous"), "click", () => this.step(-1));
-    on(part("slider"), "input", (event) => this.go(Number(event.target.value)));
+    on(part("slider"), "input", ({ target }) =>
+      this.account?.isOn ? this.account.slide(Number(target.value)) : this.go(Number(target.value)));
     on(part("only-keys"), "change", () => this.filter());
     on(part("rows"), "click", (event) => {
       const row = event.target.closest("a");
@@ -52,7 +55,7 @@ class Player {
     }
     on(root.matches(".sl-fill") ? document : root, "keydown", (event) => this.press(event));
     on(window, "hashchange", () => this.readAddress());
-    on(window, "beforeprint", () => (this.afterPrint ??= prepareForPrint(this)));
+    on(window, "beforeprint", () => (this.afterPrint ??= this.account?.isOn ? this.account.prepareForPrint() : prepareForPrint(this)));
     on(window, "afterprint", () => {
       this.afterPrint?.();
       this.afterPrint = null;
@@ -69,6 +72,7 @@ class Player {
     const { key, target } = event;
     if (event.altKey || event.ctrlKey || event.metaKey) return;
     if (target.matches("textarea, select, [contenteditable], input:not(.sl-only-keys)")) return;
+    if (event.defaultPrevented) return;
     if (key === "ArrowRight" || key === "ArrowLeft") this.step(key === "ArrowRight" ? 1 : -1, event.shiftKey);
     else if (key === "Home" || key === "End") this.go(key === "Home" ? 0 : this.last);
     else if ((key === "Enter" || key === " ") && target.matches(".sl-beats p")) this.choose(target);
@@ -79,10 +83,12 @@ class Player {
   // A second choice of a sentence goes back to the whole move.
   choose(target) {
     const frame = this.beats.indexOf(target.closest("li")) + 1;
-    if (frame && this.beats.length > 1) this.go(this.index, frame === this.frame ? 0 : frame);
+    if (!frame || target.closest(".sl-because")) return;
+    this.go(this.index, frame === this.frame ? 0 : frame, { asking: this.asking, chosen: true });
   }
 
   step(by, wholeMoves = false) {
+    if (this.account?.isOn) return this.account.step(by, wholeMoves);
     const { stops } = this.data.passages[this.index];
     const stop = (stops.includes(this.frame) ? stops.indexOf(this.frame) : stops.length - 1) + by;
     let [index, frame] = [this.index, stops[stop]];
@@ -99,41 +105,52 @@ class Player {
 
   // A leap, which the browser's Back button undoes.
   jump(index, frame) {
-    if (index !== this.index) this.writeAddress("pushState", index);
+    if (index !== this.index) this.trail.leave();
     this.go(index, frame);
     this.comeIntoSight();
   }
 
   comeIntoSight() {
+    this.part("side").scrollTop = 0;
     if (this.root.getBoundingClientRect().top < 0) this.root.scrollIntoView();
   }
 
-  go(index, frame = this.data.passages[index].stops[0], { quietly = false } = {}) {
+  // A reader who is `asking` sees one step and its reasons. `told` is what the account shows instead.
+  go(index, frame = this.data.passages[index].stops[0], { quietly = false, asking = false, chosen = false, told } = {}) {
+    if (this.account?.isOn && !told && !asking) return this.account.open(index, frame, quietly);
+    Object.assign(this, { asking, told });
+    this.root.classList.toggle("sl-asking", asking);
+    this.reasons.hide();
     const isNew = index !== this.index;
     if (isNew) this.open(index);
     this.frame = frame;
     const { stops } = this.position.passage;
     const stop = stops.length > 1 ? stops.indexOf(frame) : -1;
-    const spoken = markBeats(this.sections[index], this.beats, stops, frame);
+    const own = markBeats(this.sections[index], this.beats, stops, frame, true);
+    const spoken = told?.words ?? own;
 
     const isMove = index > 0 && index < this.last;
     const where = isMove ? `Move <b>${index}</b> of ${this.last - 1}` : index ? "End" : "Start";
     const count = this.part("count");
-    count.innerHTML = where + (stop < 0 ? "" : ` · ${stop + 1}/${stops.length}`);
+    count.innerHTML = told?.count ?? where + (stop < 0 ? "" : ` · ${stop + 1}/${stops.length}`);
     const slider = this.part("slider");
-    slider.value = index;
-    slider.style.setProperty("--done", `${(100 * index) / this.last}%`);
+    const [done, all] = this.account?.isOn ? this.account.progress() : [index, this.last];
+    Object.assign(slider, { max: all, value: done });
+    slider.classList.toggle("sl-segments", all <= MOST_SEGMENTS);
+    slider.style.setProperty("--steps", all);
+    slider.style.setProperty("--done", `${(100 * done) / all}%`);
     slider.setAttribute("aria-valuetext", count.textContent);
     this.part("previous").setAttribute("aria-disabled", index === 0);
     this.part("next").setAttribute("aria-disabled", index === this.last && frame === stops.at(-1));
 
-    const title = this.sections[index].querySelector(".sl-title").textContent;
+    const title = told?.title ?? this.sections[index].querySelector(".sl-title").textContent;
     const named = new Set(spoken.match(/r\d+c\d+/g)?.flatMap((cell) => cell.match(/[rc]\d+/g)));
     const label = `The board. ${title}. ${spoken}`;
-    this.board.show(this.position, frame, { named, label, atOnce: quietly });
+    this.board.show(told?.picture[0] ?? this.position, told?.picture[1] ?? frame, { named, label, atOnce: quietly });
+    this.reasons.show(told ? told.sentence : (asking || chosen) && frame && this.reasons.sentenceAt(index, frame));
     if (!quietly) {
       this.part("spoken").textContent = stop > 0 ? spoken : `${title}. ${spoken}`;
-      if (isNew) this.writeAddress("replaceState", index);
+      this.trail.note();
     }
 
     // Scrolling measures the page, so it waits until all is changed.
@@ -141,6 +158,7 @@ class Player {
     this.showRow();
     const shown = this.sections[index].querySelector(".sl-shown");
     if (shown) reveal(shown, this.part("passages"), 56);
+    if (asking) this.part("side").scrollTop = 0;
   }
 
   open(index) {
@@ -177,24 +195,15 @@ class Player {
   }
 
   readAddress() {
+    if (this.trail.resume()) return;
     const index = this.names.indexOf(location.hash.slice(1));
     if (index < 0) {
       if (!location.hash && this.root.matches(".sl-fill")) this.go(0, 0, { quietly: true });
       return;
     }
-    if (index !== this.index) this.go(index, undefined, { quietly: true });
+    if (index !== this.index || this.asking) this.go(index, undefined, { quietly: true });
     if (this.root.matches(".sl-fill")) scrollTo(0, 0);
     else this.root.scrollIntoView({ block: "nearest" });
-  }
-
-  // Only a player that fills the page owns the address.
-  writeAddress(method, index) {
-    if (!this.root.matches(".sl-fill")) return;
-    try {
-      history[method](null, "", `#${this.names[index]}`);
-    } catch {
-      // Browsers refuse this in a sandboxed frame, and when it is done very often.
-    }
   }
 }
 

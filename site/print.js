@@ -1,5 +1,7 @@
-// On paper every passage has its own pictures. They are drawn just before printing.
+// On paper the start, the end and key moves have pictures, and in a short solve all moves do.
+// They are drawn just before printing.
 const LARGEST_UNCROPPED = 10;
+const MOST_MOVES_DRAWN = 12;
 const STILL_BLEED = 0.4;
 
 // Gives copies of the board that hold only the clues of an area.
@@ -59,7 +61,8 @@ function prepareForPrint({ sections, data, board }) {
     const { stops } = data.passages[index];
     const endsCase = (frame) => depthOf(beats[frame - 1]) > 0 && depthOf(beats[frame]) === 0;
     const isMove = index > 0 && index < sections.length - 1;
-    const frames = isMove ? stops.filter((frame) => !frame || endsCase(frame)) : stops;
+    const isDrawn = data.passages[index].key || sections.length <= MOST_MOVES_DRAWN + 2;
+    const frames = isMove ? stops.filter((frame) => isDrawn && (!frame || endsCase(frame))) : stops;
     const stills = Object.assign(document.createElement("div"), { className: "sl-stills" });
     stills.append(...frames.map((frame) => stillOf(board, copyOf, index, frame, isMove)));
     section.querySelector(".sl-words").before(stills);

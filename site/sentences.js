@@ -8,8 +8,8 @@ function reveal(element, box, margin) {
   box.scrollTop += Math.min(below, inner.top - margin - outer.top);
 }
 
-// Returns the words of what is shown.
-function markBeats(section, beats, stops, frame) {
+// Returns the words of what is shown. With `alone`, even an only sentence can be chosen.
+function markBeats(section, beats, stops, frame, alone = false) {
   const stop = stops.length > 1 ? stops.indexOf(frame) : -1;
   const playing = stop >= 0 && frame > 0 && stops.includes(0);
   const shown = frame || (stop > 0 ? stops.length : 0);
@@ -19,10 +19,10 @@ function markBeats(section, beats, stops, frame) {
     const opensCase = number < shown && beat.matches(".sl-opens") && depthOf(beat) < depth;
     if (opensCase) depth = depthOf(beat);
     beat.classList.toggle("sl-open-case", opensCase);
-    beat.classList.toggle("sl-shown", number === shown && beats.length > 1);
+    beat.classList.toggle("sl-shown", number === shown && (beats.length > 1 || alone));
     beat.classList.toggle("sl-ahead", playing && number > shown);
-    if (beats.length < 2) continue;
-    setAttributes(beat.lastChild, { role: "button", tabindex: 0, "aria-pressed": number === shown });
+    if (beats.length < 2 && !alone) continue;
+    setAttributes(beat.querySelector("p"), { role: "button", tabindex: 0, "aria-pressed": number === shown });
   }
   section.classList.toggle("sl-playing", playing);
   if (!shown) return section.querySelector(".sl-beats, .sl-words > p").textContent.trim();

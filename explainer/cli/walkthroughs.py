@@ -144,9 +144,10 @@ class Walkthroughs:
         self._printed = True
 
     def _write_page(self, trace: Trace, page: Output) -> None:
+        from explainer.render.account import SOLVER
         from explainer.render.page import walkthrough_page
 
-        page.write(walkthrough_page(trace, key_moves=self.key_moves))
+        page.write(walkthrough_page(trace, level=self.level or SOLVER, key_moves=self.key_moves))
         _report(trace, page)
 
     def _write_pdf(self, trace: Trace, output: Output) -> None:

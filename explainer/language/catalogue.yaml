@@ -210,6 +210,12 @@ why:
   follows: That follows from $start in $steps.
   follows-using: That follows from $start in $steps, using $techniques.
 
+# A fact that a step cites, in the list under its sentence.
+cited:
+  given: $fact (given)
+  clash: supposing that $supposed ends in a clash
+  case: if $supposed, then $fact
+
 opening:
   grid: The grid is $details.
   author: set by $author

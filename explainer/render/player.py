@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from itertools import chain, groupby
@@ -14,12 +15,16 @@ from explainer.formats.puzzlink import puzzlink_url
 from explainer.model.area import Area
 from explainer.model.facts import Mark
 from explainer.model.moves import Move
+from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Trace
 from explainer.render import step_scenes, story
+from explainer.render.account import SOLVER
 from explainer.render.board import board_layers, board_svg
+from explainer.render.citations import Citations
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
-from explainer.render.player_data import PlayerData
+from explainer.render.player_account import Level, levels_of
+from explainer.render.player_data import Json, PlayerData
 from explainer.render.scene import Scene
 from explainer.render.story import Beat, Passage
 
@@ -44,6 +49,30 @@ class Link:
 Links = Callable[[Move], Iterable[Link]]
 
 
+@frozen
+class _Still:
+    """A picture for readers without JavaScript. Each level that has it shows the one `svg`."""
+
+    svg: Markup
+
+    @classmethod
+    def of(cls, scene: Scene) -> _Still:
+        return cls(Markup(board_svg(scene, standalone=False)))
+
+    @classmethod
+    def of_move(cls, scene: Scene) -> _Still:
+        return cls.of(step_scenes.windowed(scene) if _is_large(scene.puzzle) else scene)
+
+    @property
+    def frame(self) -> Markup:
+        """The label and size of the picture, as attributes."""
+        return self.svg[self.svg.index(" role=") : self.svg.index(" viewBox=")]
+
+    @property
+    def size(self) -> str:
+        return " ".join(re.findall(r' (?:width|height)="(\d+)"', self.frame))
+
+
 @define
 class _Entry:
     """A move as the template shows it."""
@@ -54,13 +83,14 @@ class _Entry:
     lead: list[Beat]
     follow_ups: list[Beat]
     links: list[Link]
-    stills: list[Markup] = field(factory=list)
+    stills: list[_Still] = field(factory=list)
     position_url: str = ""
 
 
 def player_html(
     trace: Trace,
     *,
+    level: str = SOLVER,
     key_moves: bool = False,
     links: Links | None = None,
     prefix: str = "",
@@ -72,7 +102,7 @@ def player_html(
 
     Players on one page need different `prefix`es, which start their ids and fragments. One that
     may `fill_page` takes the window's height and the arrow keys. `stills` are the pictures for
-    readers without JavaScript.
+    readers without JavaScript. A planned trace opens as its account, at this `level`.
     """
     puzzle, data = trace.puzzle, PlayerData(trace.puzzle)
     start, ends = Scene(puzzle, story.marks_in(puzzle.marks)), step_scenes.ending_scenes(trace)
@@ -80,11 +110,18 @@ def player_html(
     for mark in puzzle.marks:
         data.decide(mark, 0)
     data.add([start])
-    entries = [_entry(trace, each, walks, data, links) for each in story.passages_of(trace)]
+    citations = Citations(puzzle)
+    entries = [
+        _entry(trace, each, walks, data, citations, links) for each in story.passages_of(trace)
+    ]
     solutions = range(1, len(trace.solutions) + 1)
     data.add([ends[0], *ends[: len(solutions)]], stops=solutions or (0,))
 
-    beats = (beat for entry in entries for beat in entry.lead + entry.follow_ups)
+    levels = levels_of(trace, citations, data, level, key_moves) if trace.is_planned else []
+    told = [each for it in levels for _, paragraphs in it.chapters for each in paragraphs]
+    beats = [beat for entry in entries for beat in entry.lead + entry.follow_ups]
+    beats += (beat for each in told if each.paragraph.key for beat in each.paragraph.sentences)
+    drawn: dict[int, list[_Still]] = {}
     icons = {icon: number for number, icon in enumerate(dict.fromkeys(map(bullet, beats)))}
     render = partial(
         templates().get_template("player.html").render,
@@ -93,12 +130,16 @@ def player_html(
         fill_page=fill_page,
         key_moves=key_moves,
         puzzle=puzzle,
+        level=level,
+        levels=levels,
+        drawn=drawn,
+        legend={meaning: Markup(icon) for meaning, icon in data.key().items()},
         board=Markup(board_layers(start, Area.whole(puzzle.grid))),
         opening=story.opening(trace, [entry.move for entry in entries]),
         ending=story.ending_of(trace),
         solutions=solutions,
-        start_stills=[_still(start)] * stills,
-        end_stills=[_still(scene) for scene in ends if stills],
+        start_stills=[_Still.of(start)] * stills,
+        end_stills=[_Still.of(scene) for scene in ends if stills],
         entries=entries,
         runs=[list(run) for _, run in groupby(entries, lambda entry: entry.move.key)],
         chapters=list(_chapters([entry.move for entry in entries])),
@@ -106,7 +147,7 @@ def player_html(
         icon_of=lambda beat: icons[bullet(beat)],
         moves_label=story.moves_label,
         puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
-        data=Markup(_script_safe(json.dumps(data.to_json(), separators=(",", ":")))),
+        data=Markup(_script_safe({**data.to_json(), "facts": citations.facts})),
     )
     # The data is now text, and its lists are half of what a large page holds.
     del data
@@ -114,12 +155,20 @@ def player_html(
     room = min(_STILLS_BUDGET, _PLAYER_BUDGET - len(bare))
     if not stills or room <= 0:
         return bare
-    _add_stills(entries, walks, room)
+    if levels:
+        drawn.update(_account_stills(levels, level, room))
+    else:
+        _add_stills(entries, walks, room)
     return render()
 
 
 def _entry(
-    trace: Trace, passage: Passage, walks: step_scenes.Walks, data: PlayerData, links: Links | None
+    trace: Trace,
+    passage: Passage,
+    walks: step_scenes.Walks,
+    data: PlayerData,
+    citations: Citations,
+    links: Links | None,
 ) -> _Entry:
     (move,), puzzle = passage.moves, trace.puzzle
     whole = step_scenes.move_scene(puzzle, passage.before, move, walks)
@@ -130,7 +179,8 @@ def _entry(
     )
     # A what-if is played a sentence at a time, and the whole move stands for its verdict.
     played = range(1, len(lead)) if any(beat.opens for beat in lead) else ()
-    data.add(chain([whole], frames), stops=[*played, 0], key=move.key)
+    reasons = citations.add(move.number, lead + follow_ups)
+    data.add(chain([whole], frames), stops=[*played, 0], key=move.key, reasons=reasons)
     for frame, beat in enumerate(lead + follow_ups, 1):
         for fact in beat.facts:
             if isinstance(fact, Mark) and not (beat.depth or beat.opens):
@@ -145,18 +195,31 @@ def _add_stills(entries: Sequence[_Entry], walks: step_scenes.Walks, room: int) 
         cases = [
             scene for _, scene in step_scenes.case_scenes(puzzle, before, entry.move.lead, walks)
         ]
-        large = max(puzzle.rows, puzzle.cols) > _LARGEST_UNCROPPED
-        stills = [_still(step_scenes.windowed(s) if large else s) for s in (*cases, entry.scene)]
+        stills = [_Still.of_move(scene) for scene in (*cases, entry.scene)]
         marks = (Mark(edge, line) for edge, line in before.items())
-        url = "" if large else puzzlink_url(evolve(puzzle, marks=marks))
-        room -= sum(map(len, stills)) + len(url)
+        url = "" if _is_large(puzzle) else puzzlink_url(evolve(puzzle, marks=marks))
+        room -= sum(len(still.svg) for still in stills) + len(url)
         if room < 0:
             return
         entry.stills, entry.position_url = stills, url
 
 
-def _still(scene: Scene) -> Markup:
-    return Markup(board_svg(scene, standalone=False))
+def _account_stills(
+    levels: Sequence[Level], first: str, room: int
+) -> Iterator[tuple[int, list[_Still]]]:
+    """By the number of their view, while there is room. The `first` level is served first."""
+    ordered = sorted(levels, key=lambda level: level.account.level != first)
+    told = (each for level in ordered for _, paragraphs in level.chapters for each in paragraphs)
+    for view, pictures in {it.view: it.pictures for it in told if it.paragraph.pictured}.items():
+        stills = [_Still.of_move(picture.scene) for picture in pictures]
+        room -= sum(len(still.svg) + len(levels) * len(still.frame) for still in stills)
+        if room < 0:
+            return
+        yield view, stills
+
+
+def _is_large(puzzle: Puzzle) -> bool:
+    return max(puzzle.rows, puzzle.cols) > _LARGEST_UNCROPPED
 
 
 def _chapters(moves: Sequence[Move]) -> Iterator[list[Move]]:
@@ -172,5 +235,6 @@ def _chapters(moves: Sequence[Move]) -> Iterator[list[Move]]:
         yield chapter
 
 
-def _script_safe(text: str) -> str:
+def _script_safe(data: Json) -> str:
+    text = json.dumps(data, separators=(",", ":"))
     return text.replace("</", "<\\/").replace("<!", "\\u003c!")

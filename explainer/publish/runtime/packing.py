@@ -32,7 +32,7 @@ _DEPENDENCIES = {
     "pyyaml": ("yaml",),
 }
 _NOT_IN_THE_BROWSER = ("cli", "_data")
-_SITE_SOURCES = ("player.html", "board.css", "solve/cards.html")
+_SITE_SOURCES = ("player.html", "reading/account.html", "board.css", "solve/cards.html")
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
 
 Files = Iterator[tuple[str, Path]]
