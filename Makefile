@@ -1,5 +1,6 @@
 PYTHON ?= python3
 BIN := .venv/bin
+CHECKS := build/checks/node_modules/.bin
 
 .PHONY: demo test lint pyodide bench
 
@@ -9,18 +10,22 @@ demo: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
 
-lint: .venv/installed-dev
+lint: .venv/installed-dev build/checks/installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+	$(CHECKS)/biome ci
+	$(CHECKS)/tsc --project site/checks
 
 # The runtime of solve.html, for its tests and for `explainer site --pyodide`. It needs npm.
 pyodide: build/runtime/installed
 
 build/runtime/installed: site/solve/package.json
+build/checks/installed: site/checks/package.json
+build/runtime/installed build/checks/installed:
 	mkdir -p $(@D)
-	cp $< $(@D)
+	cp $^ $(@D)
 	npm install --prefix $(@D) --ignore-scripts --no-audit --no-fund --no-package-lock
 	touch $@
 
