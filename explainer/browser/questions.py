@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from pathlib import Path
 
+from explainer.analysis.planning import walkthrough
 from explainer.analysis.solving import skipped_to, solve
 from explainer.analysis.user_rules import guarded
 from explainer.browser import verdicts
@@ -112,7 +113,8 @@ class Answerer:
     def on_walkthrough(self, puzzle: Puzzle) -> Json:
         if (verdict := self.on_check(puzzle))["status"] == verdicts.MISTAKE:
             return verdict
-        player = player_html(_trace(puzzle, self._book), links=self._links, stills=False)
+        told = walkthrough(puzzle, rules=self._book, log=_trace(puzzle, self._book))
+        player = player_html(told, links=self._links, stills=False)
         return {"status": "told", "player": player}
 
     def _links(self, move: Move) -> Iterator[Link]:

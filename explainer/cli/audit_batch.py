@@ -27,7 +27,7 @@ from explainer.model.audit import ONE
 from explainer.model.coverage import Coverage, FailedCheck
 from explainer.model.puzzle import Puzzle
 from explainer.render.auditing.coverage_text import coverage_text, left_out
-from explainer.render.auditing.files import INDEX, WALKTHROUGHS, page_paths
+from explainer.render.auditing.files import AUDIT_PAGES, INDEX, WALKTHROUGHS, page_paths
 from explainer.render.auditing.text import audit_line, audit_text
 from explainer.rulebook.book import shipped_rules
 
@@ -85,10 +85,11 @@ class AuditBatch:
 
     def _tasks(self, paths: Sequence[str]) -> Iterator[Task]:
         folder = self.outputs.html if self.outputs.walkthroughs else None
-        for puzzle, path in zip(self.puzzles, paths, strict=True):
+        reports = page_paths(AUDIT_PAGES, (puzzle.id for puzzle in self.puzzles))
+        for puzzle, path, report in zip(self.puzzles, paths, reports, strict=True):
             earlier = self.journal.earlier(puzzle) if self.journal else None
             is_there = folder and earlier and not earlier.unfinished and (folder / path).is_file()
-            yield Task(puzzle, earlier, bool(folder) and not is_there)
+            yield Task(puzzle, earlier, bool(folder) and not is_there, f"../{quote(report)}")
 
     def _send(self, result: Result, id_width: int, remaining: int) -> None:
         audit, out = result.audit, self.outputs

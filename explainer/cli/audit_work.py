@@ -2,23 +2,25 @@
 
 from __future__ import annotations
 
-from functools import partial
 from typing import NamedTuple
 
 from attrs import frozen
 
 from explainer.analysis.auditing import Gates, audit_and_trace
 from explainer.analysis.auditing.puzzles import failed_audit
-from explainer.analysis.solving import solve
+from explainer.analysis.planning import walkthrough
 from explainer.model.audit import ONE, Audit
 from explainer.model.puzzle import Puzzle
 from explainer.rulebook.book import Rulebook
 
 
 class Task(NamedTuple):
+    """`report` leads from the puzzle's walkthrough to its page in the report."""
+
     puzzle: Puzzle
     earlier: Audit | None
     wants_walkthrough: bool
+    report: str = ""
 
 
 class Result(NamedTuple):
@@ -53,8 +55,10 @@ class Work:
         if task.wants_walkthrough and audit.grade:
             from explainer.render.page import walkthrough_page
 
-            afresh = partial(solve, rules=self.rules, time_limit=self.time_limit)
-            page = walkthrough_page(trace or afresh(audit.puzzle))
+            told = walkthrough(
+                audit.puzzle, rules=self.rules, time_limit=self.time_limit, log=trace
+            )
+            page = walkthrough_page(told, report=task.report)
         failures = self.gates.failures(audit, self.rules, self.time_limit)
         return Result(audit, audit is not task.earlier, failures, page)
 

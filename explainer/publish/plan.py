@@ -14,6 +14,7 @@ from explainer.language.phrases import puzzle_name
 from explainer.model.puzzle import Puzzle
 from explainer.publish import addresses
 from explainer.publish.lessons.course import Course
+from explainer.render.auditing.files import AUDIT_PAGES, page_paths
 
 
 class Collection(NamedTuple):
@@ -24,11 +25,12 @@ class Collection(NamedTuple):
 
 
 class Entry(NamedTuple):
-    """A puzzle, the number of its collection, and the name of its page."""
+    """A puzzle, the number of its collection, the name of its page, and its `report` page."""
 
     puzzle: Puzzle
     collection: int
     stem: str
+    report: str
 
 
 @frozen(slots=False)
@@ -41,7 +43,15 @@ class Plan:
     def entries(self) -> list[Entry]:
         listed = [(p, n) for n, each in enumerate(self.collections) for p in each.puzzles]
         stems = file_stems(puzzle.id for puzzle, _ in listed)
-        return [Entry(*each, stem) for each, stem in zip(listed, stems, strict=True)]
+        reports = (
+            folder + path
+            for each, folder in self.reports()
+            for path in page_paths(AUDIT_PAGES, (puzzle.id for puzzle in each.puzzles))
+        )
+        return [
+            Entry(*each, stem, report)
+            for each, stem, report in zip(listed, stems, reports, strict=True)
+        ]
 
     def reports(self) -> Iterator[tuple[Collection, str]]:
         """Each collection, with the folder of its report."""

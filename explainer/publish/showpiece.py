@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from attrs import evolve
 from markupsafe import Markup
 
-from explainer.analysis.solving import solve
+from explainer.analysis.planning import walkthrough
 from explainer.model.moves import Move, moves_of
 from explainer.model.tiers import LOOP, height
 from explainer.model.trace import marks_of
@@ -29,7 +29,7 @@ def showpiece_html(walkthroughs: Sequence[Walkthrough], book: Rulebook) -> Marku
     if not fit:
         return Markup()
     chosen = min(fit, key=lambda each: (_misfit(each), -each.moves))
-    trace = solve(chosen.audit.puzzle, rules=book)
+    trace = walkthrough(chosen.audit.puzzle, rules=book)
     moves = moves_of(trace)
 
     def clumsiness(move: Move) -> tuple[bool, bool, float]:

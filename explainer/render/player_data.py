@@ -51,7 +51,7 @@ class PlayerData:
         self._passages.append({**drawn, "stops": list(stops), "key": key, **(reasons or {})})
 
     def add_view(self, frames: Iterable[Scene], marks: int) -> int:
-        """It is drawn on so many of the first `marks`. Returns its number, which like ones share."""
+        """It is drawn on so many of the first `marks`. Like views share a number."""
         view = {**self._drawn(frames), "marks": marks}
         return self._views.setdefault(repr(view), (len(self._views), view))[0]
 

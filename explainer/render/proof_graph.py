@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import os
 import textwrap
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from html import escape
+from itertools import pairwise
 
 import graphviz
 from attrs import define, field
@@ -19,7 +20,6 @@ from explainer.model.trace import Case, Step, Technique, Trace, every_step
 from explainer.render.palette import LIGHT
 
 MOST_STEPS = 40
-_MOST_FACTS = 4
 _WRAP = 32
 # Graphviz adds a sans-serif fallback to this name, and none to Arial.
 _FONT = "Helvetica"
@@ -31,10 +31,12 @@ def proof_dot(
     *,
     trace: Trace | None = None,
     most_steps: int | None = MOST_STEPS,
+    address_of: Callable[[Step], str] | None = None,
 ) -> str:
     """Only the `most_steps` nearest the last are drawn; what they take from others is a given.
 
-    With bare steps, the `trace` that they come from supplies its techniques' names.
+    With bare steps, the `trace` that they come from supplies its techniques' names. A graph for a
+    page has the `address_of` each step, to which its box leads, and is one box wide.
     """
     trace = source if isinstance(source, Trace) else trace
     steps = tuple(source.steps if isinstance(source, Trace) else source)
@@ -69,11 +71,15 @@ def proof_dot(
     )
     grid = trace.puzzle.grid if trace else _least_grid(steps)
     drawing = _Drawing(grid, trace.techniques if trace else (), shown, steps[-1] if steps else None)
+    drawing.address_of = address_of
     drawing.add_steps(graph, steps, {}, LIGHT["blue"])
     # A node belongs to the cluster that first names it, so links are added outside them all.
     for name, label in drawing.givens.items():
         graph.node(name, label, **_GIVEN)
     graph.edges(drawing.links)
+    if address_of:
+        for above, below in pairwise(drawing.order):
+            graph.edge(above, below, style="invis", weight="100")
     return str(graph.source)
 
 
@@ -117,6 +123,8 @@ class _Drawing:
     last: Step | None
     givens: dict[str, str] = field(factory=dict)
     links: dict[tuple[str, str], None] = field(factory=dict)
+    order: list[str] = field(factory=list)
+    address_of: Callable[[Step], str] | None = None
 
     def add_steps(
         self, graph: graphviz.Digraph, steps: Sequence[Step], known: dict[Fact, str], colour: str
@@ -137,7 +145,9 @@ class _Drawing:
                 _label(name, said),
                 color=LIGHT["red"] if step.is_contradiction else colour,
                 penwidth="2.5" if step is self.last or step.is_contradiction else "1.2",
+                href=self.address_of(step).replace("&", "&amp;") if self.address_of else None,
             )
+            self.order.append(node)
             known.update(dict.fromkeys(step.conclusions, node))
 
     def _add_case(
@@ -151,6 +161,7 @@ class _Drawing:
         )
         label = _label("Suppose", self._said(case.assume, step))
         cluster.node(node, label, color=violet, style="rounded,dashed", penwidth="2")
+        self.order.append(node)
         inner = {**known, **dict.fromkeys(case.assume, node)}
         self.add_steps(cluster, case.steps, inner, violet)
         graph.subgraph(cluster)
@@ -167,13 +178,11 @@ class _Drawing:
             given.sort(key=lambda fact: not isinstance(fact, Clue))
             self.givens[f"given_{node}"] = _label("", self._said(given, None))
             self.links[f"given_{node}", node] = None
+            self.order.append(f"given_{node}")
 
     def _said(self, facts: Sequence[Fact], step: Step | None) -> list[str]:
         phrases = Phrases(self.grid, echo=step.sentence if step else "")
-        said = list(map(phrases.fact, facts[:_MOST_FACTS]))
-        if len(facts) > _MOST_FACTS:
-            said[-1] = f"and {len(facts) - _MOST_FACTS + 1} more"
-        return said
+        return list(map(phrases.fact, facts))
 
 
 def _nearest(steps: Sequence[Step], most: int) -> set[int]:

@@ -78,7 +78,7 @@ def test_the_pages_fit_a_phone_and_are_accessible(visit):
     links = Links(technique=lambda rule: f"../{rule}.html", walkthrough=lambda n: f"../{n}.html")
     pages = pages_of(found, wanted, links=links)
     assert f'href="../../{found[0].required[0]}.html"' in pages[2]
-    assert f'href="../../0.html#move-{found[0].crux_move}"' in pages[2]
+    assert f'href="../../0.html#edge={found[0].grade.crux.finds[0].edge}' in pages[2]
     assert "never nests" in pages[5]
     page = visit("", viewport={"width": 390, "height": 844})
     for number, html in enumerate(pages):
@@ -86,3 +86,18 @@ def test_the_pages_fit_a_phone_and_are_accessible(visit):
         assert page.evaluate("document.documentElement.scrollWidth") <= 390
         if number in (0, 2):
             assert [each["id"] for each in Axe().run(page).response["violations"]] == []
+
+
+def test_no_table_is_cut_off_on_a_screen_or_on_paper(visit):
+    used = {technique.id: 12 for technique in TECHNIQUES}
+    found = [with_required(), evolve(at_search(), used=used)]
+    page = visit("")
+    for html in pages_of(found, ["order.html", "index.html"]):
+        page.set_content(html)
+        for media, width in ("screen", 1440), ("screen", 1024), ("print", 690), ("screen", 360):
+            page.emulate_media(media=media)
+            page.set_viewport_size({"width": width, "height": 800})
+            hidden = "(all) => all.map((box) => box.scrollWidth - box.clientWidth)"
+            assert set(page.locator(".scroll").evaluate_all(hidden)) == {0}, (media, width)
+    name = "(cell) => getComputedStyle(cell, '::before').content"
+    assert page.locator("td.u").last.evaluate(name) == f'"{TECHNIQUES[-1].name}: "'

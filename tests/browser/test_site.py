@@ -68,18 +68,25 @@ def walk_through(page):
 
     follow("Walkthroughs")
     page.locator(".cards").get_by_role("link", name="Shade").click()
-    while not page.locator(".sl-current .sl-tag").count():
+    while not page.locator(".sl-argued.sl-here").count():
         page.get_by_role("button", name="Next").click()
     address = page.url
-    title = page.locator(".sl-current .sl-title").inner_text().removesuffix("key move").strip()
+    title = page.locator(".sl-current .sl-title").text_content().removesuffix("key move").strip()
     assert "#move-" in address
 
     follow("Proof graph")
     assert page.locator(".graph .node").count() > 1
+    page.locator(".graph a").last.click()
+    page.locator(".sl-current .sl-shown").wait_for()
+    follow("Report")
+    follow("See how the walkthrough decides it")
+    page.locator(".sl-current .sl-shown").wait_for()
+    for _ in range(3):
+        page.go_back()
     follow("Back to the move")
     assert page.url == address
     follow("Learn this technique")
-    assert page.locator("h1").inner_text() == title
+    assert title.endswith(". " + page.locator("h1").inner_text())
     page.go_back()
     shown = page.locator(".sl-stage .lines").get_attribute("d").count("M")
     follow("Continue from here")
@@ -110,8 +117,8 @@ def test_lessons_and_walkthroughs_are_read_without_javascript(visit, site):
     assert exercise.locator(".sl-beats li").first.is_visible()
 
     page.goto((site / "walkthroughs/pond.html").as_uri())
-    passages = page.locator(".sl-passage:visible")
-    assert passages.count() == passages.filter(has=page.locator(".sl-stills")).count() > 3
+    passages = page.locator(".sl-told[data-pictured]:visible")
+    assert passages.count() == passages.filter(has=page.locator(".sl-stills")).count() >= 3
 
 
 def test_on_paper_a_lesson_has_its_boards_and_no_controls(visit, site):

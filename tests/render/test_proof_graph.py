@@ -2,7 +2,7 @@ from xml.etree import ElementTree
 
 import pygraphviz
 
-from explainer.render.proof_graph import proof_dot, proof_svg
+from explainer.render.proof_graph import laid_out, proof_dot, proof_svg
 from tests.render import samples
 
 
@@ -52,6 +52,23 @@ def test_other_peoples_text_stays_text(capfd):
     said = " ".join(text.text for text in svg.iter("{http://www.w3.org/2000/svg}text"))
     assert samples.HOSTILE in said.replace("\xa0", " ")
     assert capfd.readouterr().err == ""
+
+
+def test_every_fact_is_named():
+    edges = [f"cross Hr1c{col}" for col in range(1, 13)]
+    dot = proof_dot([samples.step(1, "count", "", ", ".join(edges[:6]), ", ".join(edges[6:]))])
+    assert all(f"the top of r1c{col} is a cross" in dot for col in range(1, 13))
+
+
+def test_for_a_page_the_boxes_stand_in_one_column_and_lead_to_their_steps():
+    dot = proof_dot(samples.solved(), address_of=lambda step: f"page.html#a&step={step.id}")
+    graph = pygraphviz.AGraph(string=dot)
+    graph.layout("dot")
+    heights = [node.attr["pos"].split(",")[1] for node in graph.nodes()]
+    assert len(set(heights)) == len(heights)
+    links = ElementTree.fromstring(laid_out(dot)).iter("{http://www.w3.org/2000/svg}a")
+    found = {link.get("{http://www.w3.org/1999/xlink}href") for link in links}
+    assert found == {f"page.html#a&step={number}" for number in range(1, 12)}
 
 
 def test_no_steps():

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import groupby
@@ -17,6 +18,7 @@ from explainer.language.grammar import counted
 from explainer.language.phrases import puzzle_name
 from explainer.model.audit import BANDS, ONE, Audit
 from explainer.model.coverage import Coverage
+from explainer.model.geometry import Edge
 from explainer.model.plain_text import one_line
 from explainer.model.tiers import TIERS
 from explainer.model.trace import Technique
@@ -143,6 +145,7 @@ class _Report:
             "audit": audit,
             "pictures": pictures,
             "walkthrough": self.links.walkthrough(index),
+            "crux_edges": _crux_edges(audit),
             "names": {rule: f"“{each.name}”" for rule, each in self.techniques.items()},
             "copies": [other for other in copies if other != index],
             "mislabelled": [each for each in self.coverage.mislabelled if each.index == index],
@@ -164,7 +167,27 @@ class _Report:
             "labelled": any(audit.puzzle.label for audit in audits),
             "rows_a_page": ROWS_A_PAGE,
             "one_line": one_line,
+            "css_text": _css_text,
         }
+
+
+def _crux_edges(audit: Audit) -> list[Edge]:
+    """A walkthrough has move numbers of its own, and opens at the first of these that it decides.
+
+    A crux that finds nothing stands for all the edges that are left.
+    """
+    if not audit.grade:
+        return []
+    crux = audit.grade.crux
+    if crux.finds:
+        return [mark.edge for mark in crux.finds]
+    decided = {mark.edge for mark in crux.position.marks()}
+    return [edge for edge in audit.puzzle.grid.edges() if edge not in decided]
+
+
+def _css_text(text: str) -> str:
+    """For a string in a style sheet, which nothing in it can end."""
+    return re.sub(r"[^\w ]", lambda found: f"\\{ord(found[0]):06x} ", one_line(text))
 
 
 def _cells(audit: Audit, columns: Sequence[Technique]) -> Markup:

@@ -65,7 +65,7 @@ def _graded(audit: Audit, grade: Grade, techniques: Sequence[Technique]) -> Iter
     yield "Tier", f"{grade.tier}: {wording.tier_meaning(grade.tier)}"
     yield "Difficulty", f"{grade.difficulty:.2f} of 10, {audit.band}"
     yield from (("", line.replace(" ", _GLUE)) for line in _chart(grade))
-    move = f" See move {audit.crux_move} of the walkthrough." if audit.crux_move else ""
+    move = f" See move {audit.crux_move} of `solve`." if audit.crux_move else ""
     yield "Crux", wording.crux(audit, grade, {}) + move
     if audit.needs:
         yield from _needs(audit.needs)
