@@ -136,7 +136,9 @@ def account_of(
         intro=trace.notes.intro.strip(),
         opening=tuple(opening_of(trace, every)),
         chapters=tuple(chapters),
-        ending=story.ending_of(trace) if not every or len(every) in wanted else None,
+        ending=story.ending_of(trace, retell_clash=False)
+        if not every or len(every) in wanted
+        else None,
         walks=step_scenes.walks_in(trace.steps, grid),
     )
 

@@ -81,7 +81,7 @@ def walkthrough_markdown(
         title += " (key move)" * passage.moves[0].key
         parts += _section(passage.label, title, _passage(passage, puzzle, walks, album), spoilers)
     if story.reaches_the_end(trace, passages):
-        parts += _ending(trace, album, spoilers)
+        parts += _ending(trace, story.ending_of(trace), album, spoilers)
     return "\n\n".join(parts) + "\n", album.files
 
 
@@ -101,7 +101,7 @@ def _account(account: Account, album: _Album, spoilers: bool) -> Iterator[str]:
         else:
             yield from (f"## {_escaped(chapter.title)} ({chapter.label.lower()})", *body)
     if account.ending:
-        yield from _ending(account.trace, album, spoilers)
+        yield from _ending(account.trace, account.ending, album, spoilers)
 
 
 def _start(puzzle: Puzzle, marks: Marks, shown: Sequence[Step], album: _Album) -> Iterator[str]:
@@ -132,8 +132,7 @@ def _paragraph(account: Account, paragraph: Paragraph, album: _Album) -> Iterato
         yield from map(_escaped, paragraphs_in(remark))
 
 
-def _ending(trace: Trace, album: _Album, spoiler: bool) -> list[str]:
-    ending = story.ending_of(trace)
+def _ending(trace: Trace, ending: story.Ending, album: _Album, spoiler: bool) -> list[str]:
     body = [_escaped(sentence) for sentence in ending.sentences]
     for number, scene in enumerate(step_scenes.ending_scenes(trace), 1):
         body += [f"Solution {number}, with violet where it differs:"] * bool(trace.solutions)

@@ -180,8 +180,12 @@ def differences(trace: Trace) -> frozenset[Edge]:
     return frozenset.union(*solutions) - frozenset.intersection(*solutions)
 
 
-def ending_of(trace: Trace) -> Ending:
-    return Ending(say(f"title.{trace.status}"), tuple(_last_words(trace)))
+def ending_of(trace: Trace, *, retell_clash: bool = True) -> Ending:
+    said = list(_last_words(trace))
+    last = trace.steps[-1] if trace.status == UNSOLVABLE and trace.steps else None
+    if retell_clash and last and last.is_contradiction:
+        said.append(say("ending.clash", step=one_line(last.sentence)))
+    return Ending(say(f"title.{trace.status}"), tuple(said))
 
 
 def _last_words(trace: Trace) -> Iterator[str]:
@@ -200,8 +204,6 @@ def _last_words(trace: Trace) -> Iterator[str]:
     if trace.status == UNSOLVABLE and trace.conflict:
         key = "ending.conflict-with-marks" if trace.puzzle.marks else "ending.conflict"
         yield say(key, clues=clues_words(trace.conflict))
-    if trace.status == UNSOLVABLE and trace.steps and trace.steps[-1].is_contradiction:
-        yield say("ending.clash", step=one_line(trace.steps[-1].sentence))
 
 
 def why_opening(trace: Trace, techniques: Sequence[Technique] = ()) -> str:

@@ -24,6 +24,7 @@ from explainer.render.step_scenes import readable
 from explainer.render.story import Passage
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
+_PICTURES_KEY = "In the pictures, new or supposed lines are === and #, and such crosses are X."
 SHADES_KEY = "Cells marked i are inside and o outside; A and a are opposite colours."
 CONFLICT_CAPTION = "The clues that cannot all hold:"
 
@@ -126,7 +127,7 @@ def walkthrough_text(
         parts.append(paragraph(f"Each key move has a picture. {NEW_MARKS_KEY}", "", width))
     parts += (_passage(passage, puzzle, width) for passage in passages)
     if story.reaches_the_end(trace, passages):
-        parts += _ending(trace, width)
+        parts += _ending(trace, story.ending_of(trace), width)
     else:
         parts.append(f"The position after move {passages[-1].moves[-1].number}:")
         parts.append(board_text(puzzle, passages[-1].after))
@@ -140,7 +141,7 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
     yield paragraph(" ".join(account.opening), "", width)
     if paragraphs:
         yield board_text(puzzle, paragraphs[0].before)
-    keys = [f"In the pictures, {NEW_MARKS_KEY[0].lower()}{NEW_MARKS_KEY[1:]}", SHADES_KEY]
+    keys = [_PICTURES_KEY, SHADES_KEY]
     for chapter in account.chapters:
         heading = f"{chapter.title} ({chapter.label.lower()})"
         yield f"{heading}\n{'-' * min(len(heading), width or len(heading))}"
@@ -151,7 +152,11 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
                     yield paragraph(said, _INDENT * block.depth, width)
                 # A verdict adds one mark to what its cases have shown.
                 elif block.caption or not (each.key and each.moves[0].lead[-1].cases):
-                    due = [key for key in keys if key != SHADES_KEY or _shades(block.scene)]
+                    needed = {
+                        SHADES_KEY: _shades(block.scene),
+                        _PICTURES_KEY: _new_marks(block.scene),
+                    }
+                    due = [key for key in keys if needed[key]]
                     keys = [key for key in keys if key not in due]
                     if block.caption:
                         yield paragraph(block.caption, _INDENT * 2, width)
@@ -161,7 +166,7 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
             for remark in each.remarks:
                 yield from _own_words(remark, "> ", width)
     if account.ending:
-        yield from _ending(account.trace, width)
+        yield from _ending(account.trace, account.ending, width)
 
 
 def _own_words(text: str, bullet: str, width: int | None) -> Iterator[str]:
@@ -176,9 +181,13 @@ def _shades(scene: Scene) -> dict[Cell, str]:
     return {c: name[0].lower() if PRIME in name else name[0] for c, name in shades.items()}
 
 
+def _new_marks(scene: Scene) -> dict[Edge, bool]:
+    return story.marks_in(scene.following + scene.assumed + scene.supposed + scene.found)
+
+
 def scene_text(scene: Scene) -> str:
     """The part of the board that a scene is about, with its colours as letters."""
-    new = story.marks_in(scene.following + scene.assumed + scene.supposed + scene.found)
+    new = _new_marks(scene)
     grid, focus = scene.puzzle.grid, scene.focus()
     area = readable(focus.grown(1, grid), [*map(grid.nearest_cell, new)], grid) if focus else None
     marks = laid_over(new, scene.marks)
@@ -202,8 +211,7 @@ def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:
     return "\n".join(lines).rstrip()
 
 
-def _ending(trace: Trace, width: int | None) -> Iterator[str]:
-    ending = story.ending_of(trace)
+def _ending(trace: Trace, ending: story.Ending, width: int | None) -> Iterator[str]:
     yield paragraph(" ".join([f"{ending.title}.", *ending.sentences]), "", width)
     differing = story.differences(trace)
     for number, lines in enumerate(trace.solutions, 1):

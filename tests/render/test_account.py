@@ -174,3 +174,9 @@ def test_a_size_takes_the_article_that_it_is_spoken_with():
         "a",
         "a",
     ]
+
+
+def test_a_puzzle_with_no_solution_tells_its_clash_once():
+    trace = explainer.walkthrough(Puzzle(["....", "....", "30.."]))
+    assert trace.steps[-1].is_contradiction
+    assert explainer.walkthrough_text(trace).count(trace.steps[-1].text) == 1
