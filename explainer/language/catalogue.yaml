@@ -306,7 +306,7 @@ argument:
   recalled: Recall that $facts; $clause.
   seen-all: We saw that $facts. $clause.
   and-seen-all: We also saw that $facts. $clause.
-  from-moves: $facts (moves $moves)
+  from-moves: $fact (moves $move)
   matches: $first matches $second
   differs: $first differs from $second
   groundwork: First, some groundwork.

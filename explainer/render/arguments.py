@@ -183,18 +183,15 @@ class Arguer:
         return True
 
     def _cited(self, notes: Sequence[Fact]) -> str:
-        """The notes, and the earlier moves that any of them come from."""
+        """First the notes from earlier moves, with those moves' numbers, and then the rest."""
         phrases = Phrases(self.grid, terse=self.detail < Detail.FULL)
         compact = phrases.terse and len(notes) > 1
-        words = listed(
-            [(compact and _compared(note)) or phrases.fact(note) for note in notes], None
-        )
-        moves = sorted({self.recalled[note] for note in notes if note in self.recalled})
-        if moves[1:]:
-            return say(
-                "argument.from-moves", facts=words, moves=listed(list(map(str, moves)), None)
-            )
-        return say("argument.from-move", fact=words, move=moves[0]) if moves else words
+        words = {note: (compact and _compared(note)) or phrases.fact(note) for note in notes}
+        old = [words.pop(note) for note in notes if note in self.recalled]
+        if moves := sorted({self.recalled[note] for note in notes if note in self.recalled}):
+            key = "argument.from-moves" if moves[1:] else "argument.from-move"
+            old = [say(key, fact=listed(old, None), move=listed(list(map(str, moves)), None))]
+        return listed([*old, *words.values()], None)
 
     def _with_recall(self, sentence: Sentence, notes: Sequence[Fact]) -> Sentence:
         """A note from an earlier move is given that move's number, or else is said again first."""

@@ -146,6 +146,7 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
         heading = f"{chapter.title} ({chapter.label.lower()})"
         yield f"{heading}\n{'-' * min(len(heading), width or len(heading))}"
         for each in chapter.paragraphs:
+            sums_up = each is chapter.paragraphs[-1] and not chapter.moves[0].key
             for block in blocks_of(account, each):
                 if isinstance(block, Block):
                     said = " ".join(beat.text for beat in block.sentences)
@@ -160,7 +161,7 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
                     keys = [key for key in keys if key not in due]
                     if block.caption:
                         yield paragraph(block.caption, _INDENT * 2, width)
-                    yield textwrap.indent(scene_text(block.scene), _INDENT * 2)
+                    yield textwrap.indent(scene_text(block.scene, whole=sums_up), _INDENT * 2)
                     if due:
                         yield paragraph(" ".join(due), _INDENT * 2, width)
             for remark in each.remarks:
@@ -185,10 +186,11 @@ def _new_marks(scene: Scene) -> dict[Edge, bool]:
     return story.marks_in(scene.following + scene.assumed + scene.supposed + scene.found)
 
 
-def scene_text(scene: Scene) -> str:
+def scene_text(scene: Scene, *, whole: bool = False) -> str:
     """The part of the board that a scene is about, with its colours as letters."""
     new = _new_marks(scene)
-    grid, focus = scene.puzzle.grid, scene.focus()
+    grid = scene.puzzle.grid
+    focus = Area.whole(grid) if whole else scene.focus()
     area = readable(focus.grown(1, grid), [*map(grid.nearest_cell, new)], grid) if focus else None
     marks = laid_over(new, scene.marks)
     return board_text(scene.puzzle, marks, new=new, area=area, shades=_shades(scene))
