@@ -10,6 +10,7 @@ Exits with 1 if a walkthrough ends otherwise than the log, or one up to 10x10 fa
 import argparse
 import inspect
 import json
+import os
 import re
 import subprocess
 import sys
@@ -17,6 +18,7 @@ from functools import cache, partial
 from statistics import median, quantiles
 
 import explainer
+from explainer import engine
 from explainer.analysis.batches import in_order
 
 LEVELS = ("learner", "solver", "expert")
@@ -36,7 +38,7 @@ def figures(make, clues):
     trace = make(Puzzle(clues))
     return trace, {
         "seconds": process_time() - start,
-        "ending": [trace.status, trace.tier],
+        "ending": [trace.status, len(trace.position())],
         "hard": sum(step.tier not in ("basics", "patterns") for step in every_step(trace.steps)),
         "what_ifs": [step.inner_step_count for step in trace.steps if step.cases],
     }
@@ -50,16 +52,26 @@ for line in sys.stdin:
     print(json.dumps(figures(explainer.solve, json.loads(line))[1]), flush=True)
 """
     pipe = subprocess.PIPE
+    outside = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
     return subprocess.Popen(
-        [sys.executable, "-c", script], cwd=folder, stdin=pipe, stdout=pipe, text=True
+        [sys.executable, "-c", script], cwd=folder, env=outside, stdin=pipe, stdout=pipe, text=True
     )
 
 
-def log_figures(puzzle, released):
-    if not released:
-        return figures(explainer.solve, puzzle.clues)[1]
-    print(json.dumps(puzzle.clues), file=solver_in(released).stdin, flush=True)
-    return json.loads(solver_in(released).stdout.readline())
+def both_figures(puzzle, released):
+    """The log's, the walkthrough's, and the walkthrough itself."""
+    trace, log = figures(explainer.solve, puzzle.clues)
+    planned, plan = figures(partial(explainer.walkthrough, log=trace), puzzle.clues)
+    plan["seconds"] += log["seconds"]
+    is_small = puzzle.rows * puzzle.cols <= MOST_VERIFIED
+    if plan["ending"] != log["ending"] or (
+        is_small and explainer.verify(planned).verdict != "valid"
+    ):
+        plan["fault"] = puzzle.id
+    if released:
+        print(json.dumps(puzzle.clues), file=solver_in(released).stdin, flush=True)
+        log = json.loads(solver_in(released).stdout.readline())
+    return log, plan, planned
 
 
 def words_in(text):
@@ -69,16 +81,9 @@ def words_in(text):
 
 
 def measured(options, puzzle):
-    if options.what_ifs and explainer.solve(puzzle, max_tier="loop").status == "solved":
+    if options.what_ifs and engine.reach(puzzle, explainer.shipped_rules()).to("loop").is_solved:
         return None
-    log = log_figures(puzzle, options.released)
-    trace, plan = figures(explainer.walkthrough, puzzle.clues)
-    is_small = puzzle.rows * puzzle.cols <= MOST_VERIFIED
-    is_right = trace.status == log["ending"][0] and (
-        options.released or trace.tier == log["ending"][1]
-    )
-    if not is_right or (is_small and explainer.verify(trace).verdict != "valid"):
-        plan["fault"] = puzzle.id
+    log, plan, trace = both_figures(puzzle, options.released)
     plan["words"] = [words_in(explainer.walkthrough_text(trace, level=each)) for each in LEVELS]
     return log, plan
 
