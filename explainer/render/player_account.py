@@ -28,7 +28,7 @@ class Said:
 
 @frozen
 class Told:
-    """The frames of the `view` are the `pictures`."""
+    """The frames of the `view` are the `pictures`, of which the last shows it whole."""
 
     paragraph: Paragraph
     first: Spot
@@ -64,7 +64,6 @@ class _Tying:
     citations: Citations
     data: PlayerData
     # By the first and last sentence, so that levels which cut the steps alike share them.
-    _pictures: dict[tuple[Spot, Spot], tuple[int, tuple[Picture, ...]]] = field(factory=dict)
     _views: dict[tuple[Spot, Spot], int] = field(factory=dict)
 
     def level(self, account: Account) -> Level:
@@ -78,13 +77,10 @@ class _Tying:
         for each in paragraphs:
             if not (each.sentences or each.remarks or each.pictured):
                 continue
-            span = self._span(each.steps)
-            if span not in self._pictures:
-                pictures = pictures_of(account, each)
-                view = self.data.add_view([it.scene for it in pictures], len(each.before))
-                self._pictures[span] = view, pictures
+            pictures = pictures_of(account, each)
+            view = self.data.add_view([it.scene for it in pictures], len(each.before))
             said = tuple(self._said(account, each, beat) for beat in each.sentences)
-            yield Told(each, span[0], said, *self._pictures[span])
+            yield Told(each, self._span(each.steps)[0], said, view, pictures)
 
     def _said(self, account: Account, paragraph: Paragraph, beat: Beat) -> Said:
         if not beat.earlier:

@@ -50,6 +50,7 @@ interface Told {
   count?: string;
   sentence?: Sentence;
   until: number;
+  isWhole: boolean;
 }
 
 /** An entry of the browser's history. */

@@ -15,6 +15,13 @@ const allIn = (within, selector) => /** @type {HTMLElement[]} */ ([...within.que
 /** @param {HTMLElement} paragraph */
 const sentencesIn = (paragraph) => allIn(paragraph, "[data-at]");
 
+/**
+ * The last frame of a view shows it whole.
+ * @param {Drawn} view
+ * @param {string | undefined} named
+ */
+const frameOf = (view, named) => (named ? Number(named) : view.areas.length - 1);
+
 // biome-ignore lint/correctness/noUnusedVariables: player.js makes one.
 class Account {
   /** @param {Player} player */
@@ -86,7 +93,11 @@ class Account {
     const { spot, chosen, number = -1 } = this.place;
     const sentences = chosen ? sentencesIn(this.paragraph) : [];
     // Two sentences may begin at one step, or tell their steps in another order.
-    return sentences[number]?.dataset.at === spot.join(".") ? sentences[number] : this.reached(sentences, spot);
+    if (sentences[number]?.dataset.at === spot.join(".")) return sentences[number];
+    return this.reached(
+      sentences.filter((each) => !each.matches(".sl-picture")),
+      spot,
+    );
   }
 
   /** @returns {[number, number]} */
@@ -175,7 +186,7 @@ class Account {
 
   tell(quietly = false) {
     const { player, paragraph, sentence } = this;
-    const { at, to = at, view } = (sentence ?? paragraph).dataset;
+    const { at, to = at, view, frame } = (sentence ?? paragraph).dataset;
     const [first, last] = [spotOf(at), spotOf(to)];
     const position = view ? new Position(this.dataOf(view), AFTER_ALL) : null;
     const until = sentence ? last[0] : Number(paragraph.dataset.until ?? first[0]);
@@ -189,12 +200,13 @@ class Account {
     this.mark(paragraph, sentence, stop >= 0 && Boolean(sentence));
     /** @type {Told} */
     const told = {
-      picture: [position, position ? position.passage.areas.length - 1 : last[1]],
+      picture: [position, position ? frameOf(position.passage, frame) : last[1]],
       title: chapter?.querySelector(".sl-title")?.textContent ?? "",
       words: (sentence ?? paragraph.querySelector(".sl-words"))?.textContent ?? "",
       count: isMove ? `${moves} of ${player.last - 1}${stop < 0 ? "" : ` · ${stop + 1}/${stops.length}`}` : undefined,
-      sentence: sentence && !this.place.isPlayed ? { element: sentence, first, last } : undefined,
+      sentence: sentence && !frame && !this.place.isPlayed ? { element: sentence, first, last } : undefined,
       until,
+      isWhole: !sentence,
     };
     player.go(...(sentence ? last : first), { quietly, told });
     this.addLinks(paragraph, first);
@@ -261,13 +273,14 @@ class Account {
     const copyOf = boardCopier(board);
     const added = this.paragraphs
       .filter((paragraph) => "pictured" in paragraph.dataset)
-      .map((paragraph) => {
-        const { at, view } = paragraph.dataset;
-        const own = view ? { viewport: board.viewport, data: this.dataOf(view) } : null;
-        const stills = own
-          ? own.data.passages[AFTER_ALL].areas.map((_, frame) => stillOf(own, copyOf, AFTER_ALL, frame, true))
-          : [stillOf(board, copyOf, ...spotOf(at), false)];
-        return paragraph.insertBefore(made("div", { className: "sl-stills" }, ...stills), paragraph.firstChild);
+      .flatMap((paragraph) => [paragraph, ...allIn(paragraph, ".sl-picture")])
+      .map((element) => {
+        const { at, view, frame } = element.dataset;
+        const data = view ? this.dataOf(view) : null;
+        const still = data
+          ? stillOf({ ...board, data }, copyOf, AFTER_ALL, frameOf(data.passages[AFTER_ALL], frame), true)
+          : stillOf(board, copyOf, ...spotOf(at), false);
+        return element.insertBefore(made("div", { className: "sl-stills" }, still), frame ? null : element.firstChild);
       });
     return () => {
       for (const stills of added) stills.remove();

@@ -74,9 +74,8 @@ class Reasons {
    */
   askAbout(x, y) {
     const { index, frame, told, data, deciders } = this.player;
-    const showsStep = !told || told.picture[0] === null;
     const supposed = data.passages[index].supposed?.find(
-      ([atX, atY, from, to]) => showsStep && atX === x && atY === y && from <= frame && frame <= to,
+      ([atX, atY, from, to]) => !told?.isWhole && atX === x && atY === y && from <= frame && frame <= to,
     );
     const spot = deciders.get(placeKey(x, y));
     if (supposed) this.follow([index, supposed[2]]);

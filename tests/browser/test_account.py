@@ -28,7 +28,9 @@ def trace():
 def assert_tells(page, trace, level):
     account, text = account_of(trace, level), page.locator("main").inner_text()
     sentences = [beat.text for each in account.paragraphs for beat in each.sentences]
-    assert page.locator(".sl-told [data-at]:visible").all_inner_texts() == sentences
+    assert (
+        page.locator(".sl-told [data-at]:not(.sl-picture):visible").all_inner_texts() == sentences
+    )
     assert all(chapter.title in text for chapter in account.chapters if chapter.moves[0].key)
     assert f"Intro {samples.HOSTILE}" in text
     assert f"Remark {samples.HOSTILE}" in text
@@ -75,6 +77,8 @@ def test_a_what_if_is_played_and_a_sentence_gives_its_premises(visit):
         page.keyboard.press("ArrowRight")
         seen.update(key(page))
     assert {"supposed", "clash"} <= seen
+    page.locator(".sl-picture:visible").click()
+    assert {"supposed", "clash"} <= set(key(page))
     page.locator(".sl-told .sl-if:visible", has_text="Three lines").click()
     page.locator(".sl-because .sl-way", has_text="the top of r1c1").click()
     assert count(page) == "Move 1 of 5"
