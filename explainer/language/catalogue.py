@@ -9,7 +9,7 @@ from pathlib import Path
 
 from explainer.model.sentence import CELL, Sentence, Span
 
-CATALOGUE = Path(__file__).with_suffix(".yaml")
+CATALOGUE = tuple(sorted(Path(__file__).with_name("messages").glob("*.yaml")))
 # `${result: a cross}` is a name too: it marks a rule's own words for what it concludes.
 OWN_RESULT = "result: "
 
@@ -22,7 +22,8 @@ def messages() -> dict[str, str]:
     # Slow to import, and many commands say nothing from the catalogue.
     import yaml
 
-    sections = yaml.load(CATALOGUE.read_bytes(), getattr(yaml, "CBaseLoader", yaml.BaseLoader))
+    source = b"".join(path.read_bytes() for path in CATALOGUE)
+    sections = yaml.load(source, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
     return {f"{name}.{key}": text for name in sections for key, text in sections[name].items()}
 
 

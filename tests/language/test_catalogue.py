@@ -3,9 +3,10 @@ import re
 from pathlib import Path
 
 import pytest
+import yaml
 
 import explainer
-from explainer.language.catalogue import fill, messages, names_in, say
+from explainer.language.catalogue import CATALOGUE, fill, messages, names_in, say
 from explainer.language.phrases import cell_words
 from explainer.model.facts import CORNER_COUNTS
 from explainer.model.geometry import Cell
@@ -87,3 +88,8 @@ def test_a_template_keeps_spans_and_opens_sentences_with_a_capital():
 
 def test_a_value_is_never_read_as_a_template():
     assert say("opening.author", author="$author ${x} %d") == "set by $author ${x} %d"
+
+
+def test_no_section_stands_in_two_files():
+    names = [name for path in CATALOGUE for name in yaml.safe_load(path.read_bytes())]
+    assert len(names) == len(set(names)) > 0

@@ -76,7 +76,7 @@ def _ours() -> Files:
     for name, path in _modules("explainer"):
         if name.split("/")[1] not in _NOT_IN_THE_BROWSER:
             yield name, path
-    yield f"explainer/language/{CATALOGUE.name}", CATALOGUE
+    yield from ((f"explainer/language/messages/{path.name}", path) for path in CATALOGUE)
     for name in _SITE_SOURCES:
         yield f"explainer/_data/site/{name}", data_folder("site") / name
 

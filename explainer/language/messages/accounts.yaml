@@ -1,0 +1,179 @@
+# Logs and walkthroughs.
+
+cited:
+  given: $fact (given)
+  clash: supposing that $supposed ends in a clash
+  case: if $supposed, then $fact
+
+opening:
+  grid: The grid is $details.
+  author: set by $author
+  marks: with $marks already made
+  moves: The walkthrough has $moves, including $keys. The hardest tier is $tier.
+
+# The ninths of the board.
+part:
+  NW: top left
+  N: top
+  NE: top right
+  W: left side
+  middle: middle
+  E: right side
+  SW: bottom left
+  S: bottom
+  SE: bottom right
+
+where:
+  NW: at the top left
+  N: at the top
+  NE: at the top right
+  W: on the left
+  middle: in the middle
+  E: on the right
+  SW: at the bottom left
+  S: at the bottom
+  SE: at the bottom right
+
+chapter:
+  opening: The opening
+  key: "$part: $idea at $cell"
+  what-if: "$part: what if $facts?"
+
+# A move that is named by its form, and not by its technique.
+idea:
+  named: '"$technique"'
+  what-if: a what-if
+  chain: a chain $way
+
+# How a walkthrough opens. An $idea is a technique's name, and a $kind is a tier or a status.
+overview:
+  kind: This is $puzzle $kind.
+  by: $puzzle by $author
+  marks: We take it up with $marks already made.
+  start: The break-in is $where, at $cell.
+  clash: The clash comes $where, at $cell (move $move).
+  hardest: The hardest it gets is $idea, at $cell (move $move).
+  easy: Basics and patterns decide $easy of its $edges edges, and the rest takes $keys.
+  further: Basics and patterns decide $easy of its $edges edges, and it gets further with $keys.
+  no-easy: Basics and patterns give nothing to start with, and it takes $keys.
+  only: That move is $idea, $where (move $move).
+  break-in-is-crux: "The break-in, $where, is also the crux: $idea (move $move)."
+  break-in: The break-in is $where (move $move).
+  crux: The crux is $idea, $where (move $move).
+
+kind:
+  done: that is already finished
+  basics: that falls to the basic rules alone
+  patterns: that needs nothing beyond the standard patterns
+  corners: that turns on counting lines at corners
+  colouring: that turns on colouring the cells inside and outside the loop
+  loop: that turns on there being just one loop
+  what-if: that cannot be finished without a what-if
+  search: that needs what-ifs within what-ifs
+  stuck: that is left unfinished here
+  ambiguous: with more than one solution
+  unsolvable: that turns out to have no solution
+
+account:
+  sentence: $clause.
+  opens: That opens $edges.
+  opens-and-settles: That opens $edges and settles $parts.
+  settles: That settles $parts.
+  easy: Basics and patterns decide $edges.
+  easy-and-settles: Basics and patterns decide $edges and settle $parts.
+  part: the $part
+  many-parts: much of the board
+  finishes: The rest is routine.
+  easy-finish: Basics and patterns do the rest.
+
+# A key move's argument. A $clause is a rule's `brief`, and a $way its `chain`.
+argument:
+  since: Since $facts, $clause.
+  and-since: And since $facts, $clause.
+  seen: We saw that $facts, and $clause.
+  and-seen: We also saw that $facts, and $clause.
+  recalled: Recall that $facts; $clause.
+  seen-all: We saw that $facts. $clause.
+  and-seen-all: We also saw that $facts. $clause.
+  from-moves: $fact (moves $move)
+  matches: $first matches $second
+  differs: $first differs from $second
+  groundwork: First, some groundwork.
+  so: So $clause.
+  recall: Recall that $facts.
+  from-move: $fact (move $move)
+  chain: that carries $way through $clues, corner to opposite corner, so $facts
+  bare-chain: that carries $way, so $facts
+  then: Then $clauses.
+  next: Next $clauses.
+  forced: Follow the forced edges until $facts.
+  forced-by: Follow the forced edges past $clues until $facts.
+
+chains:
+  disagree: >-
+    Two chains of colour disagree: the one $old says $old_value, and the one $new says $new_value.
+  by-clues: through $clues
+  by-cells: by way of $cells
+  direct: over a single edge
+  given: that we started from
+
+picture:
+  case: "If $facts:"
+  one-chain: "If $facts, by one chain $fact:"
+  other-chain: "By the other, $fact:"
+
+run:
+  and: $first, and $second
+  then: $first; $second
+  both: $first and$second
+  it: it
+  onward: From there $clause.
+  elsewhere: $where, $clause
+  likewise: $first, and the same goes for $places
+  applies: '"$technique" applies at $place'
+  new: $technique.
+  again: The same goes for $places.
+  twice: The same reasoning serves there once more.
+  round: Routine steps round $first add $marks.
+  start-with: Start with $clues.
+  all-clues: the ${value}s
+  few: A few routine marks go in round $cell.
+
+# Each of these three sections has ways to say one thing, which are used in turn.
+link: {then: then $clause, plain: $clause, now: now $clause, again: $clause}
+
+run-on:
+  runs: the loop runs on to $cell
+  reach: routine steps reach $cell
+  follow: the lines carry on as far as $cell
+
+routine:
+  add: Routine steps from $first to $last add $marks.
+  follow: From $first to $last, $marks follow.
+  give: The basics give $marks, from $first to $last.
+
+passage:
+  move: Move $first
+  moves: Moves $first to $last
+  summary: $marks ($techniques).
+  no-marks: no new marks
+
+title:
+  solved: Solved
+  stuck: Stuck
+  ambiguous: More than one solution
+  unsolvable: No solution
+
+ending:
+  solved: One loop of $lines meets every clue.
+  stuck: In the position reached, $decided of the $all edges are decided.
+  differ: "Two solutions differ on $count: $edges."
+  conflict: "These clues cannot all hold: $clues."
+  conflict-with-marks: "These clues cannot all hold, given the marks already made: $clues."
+  clash: The last move ends in a clash. $step
+
+pdf:
+  key: Key
+  places: The cell r3c4 is in row 3, column 4. A cross marks an edge that is not a line.
+  corners: A mark in the corner of a cell says how many of the two sides there are lines.
+  solution: "Solution $number, with violet where it differs:"
