@@ -106,6 +106,7 @@ class Rule:
     # By variable and kind of witness, where the rule does not leave that to the catalogue.
     words: Mapping[tuple[str, str], str] = field(factory=dict, hash=False)
     name_at_crosses: str = ""
+    family: str = ""
 
     @property
     def order(self) -> tuple[int, int, str]:
