@@ -61,10 +61,10 @@ def fit_cells(
     return None
 
 
-def flat_cells(text: str) -> str | None:
+def flat_cells(text: str, *, keep_questions: bool = False) -> str | None:
     """The cells of one line, of any length, if that is all it holds."""
     fields = split_fields([text]).tables[0][0]
-    return _clues([fields], keep_questions=False)[0] if FIELDS.keys() >= set(fields) else None
+    return _clues([fields], keep_questions)[0] if FIELDS.keys() >= set(fields) else None
 
 
 def not_a_cell(text: str) -> str:

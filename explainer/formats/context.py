@@ -31,18 +31,22 @@ class LocatedError(InputError):
 
 @frozen
 class Context:
-    """`line` is the line of the file on which the reader's text starts."""
+    """`line` is the line of the file on which the reader's text starts.
+
+    In a `draft`, `?` is never a blank.
+    """
 
     source: str | None = None
     size: Grid | None = None
     on_warning: Warn | None = None
     line: int | None = None
+    draft: bool = False
 
     def at(self, offset: int) -> Context:
         """The context of the text that starts `offset` lines further down."""
         if not self.line or not offset:
             return self
-        return Context(self.source, self.size, self.on_warning, self.line + offset)
+        return Context(self.source, self.size, self.on_warning, self.line + offset, self.draft)
 
     def error(self, cause: str) -> InputError:
         return LocatedError(located(self.source, self.line, cause))

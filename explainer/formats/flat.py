@@ -48,7 +48,7 @@ def read_flat(line: str, context: Context) -> Puzzle:
                 f"the size can mean {one}x{other} or {other}x{one}; say which with --size"
             )
         size = size or checked_grid(int(one), int(other))
-    cells = flat_cells(line)
+    cells = flat_cells(line, keep_questions=context.draft)
     if cells is None:
         if not re.fullmatch(r"[0-9a-z]+", line):
             stray = FOREIGN.search(line)

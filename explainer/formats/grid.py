@@ -12,6 +12,7 @@ from explainer.formats import flat
 from explainer.formats.cells import flat_cells, is_trimmed, read_cells, spaces_are_blanks
 from explainer.formats.context import Context, Found, Outcome, quoted, unnamed_puzzle
 from explainer.formats.decoration import RULERS
+from explainer.formats.drafts import open_lines
 from explainer.formats.fields import DELIMITERS
 from explainer.formats.grid_blocks import PAIR, Block, Layout
 from explainer.formats.grid_lines import Kind, classify
@@ -147,21 +148,20 @@ class _File(Layout):
     def _unsized(self, block: Block) -> Sequence[str]:
         indices = [n for n in range(block.start, block.end) if self._is(n, Kind.ROW)]
         texts, here = self._texts(block.start, block.end), self._at(block.start)
-        keep = self.lines[block.start].blank_declared
+        declared = self.lines[block.start].blank_declared
         if len(texts) == 1 and not self.rows_only:
             if PAIR.fullmatch(texts[0]) and re.search(r"[5-9]", texts[0]):
                 raise InputError(f"{quoted(texts[0].strip())} gives a size, but no grid follows")
             spaced = " " in texts[0].strip() and spaces_are_blanks(texts)
-            if not spaced and not (keep and UNKNOWN_CLUE in texts[0]):
+            if not spaced and not (declared and UNKNOWN_CLUE in texts[0]):
                 return flat.read_flat(texts[0], here).clues
         elif self._may_be_flat_strings(texts):
             raise InputError(
                 f"these {len(texts)} lines can be the rows of one grid or a puzzle each; "
                 "say which with --format grid or --format flat"
             )
-        clues = read_cells(
-            texts, [self._at(n) for n in indices[: MAX_SIDE + 2]], keep_questions=keep
-        )
+        contexts = [self._at(n) for n in indices[: MAX_SIDE + 2]]
+        clues = read_cells(texts, contexts, keep_questions=self._keeps_questions(block.start))
         if self._is_underline(block.start):
             raise InputError(
                 "this line can underline the title or be a row of blanks; say which with --size"
@@ -222,4 +222,4 @@ def write_grid(puzzle: Puzzle, *, with_size: bool = False) -> str:
         lines.insert(0, str(puzzle.grid))
     if (UNKNOWN_CLUE in cells and BLANK not in cells) or _fours_look_blank(puzzle):
         lines.insert(0, f"blank: {BLANK}")
-    return "\n".join(lines) + "\n"
+    return "\n".join([*open_lines(puzzle), *lines]) + "\n"

@@ -74,6 +74,9 @@ class Layout:
     def _texts(self, start: int, end: int) -> list[str]:
         return [line.text for line in self.lines[start:end] if line.kind is Kind.ROW]
 
+    def _keeps_questions(self, index: int) -> bool:
+        return self.context.draft or self.lines[index].blank_declared
+
     def _blocks(self) -> Iterator[Block]:
         index = 0
         while index < len(self.lines):
@@ -210,7 +213,7 @@ class Layout:
         # Rows may have lost some last blanks, but a size that is only a guess must be near.
         if not self.context.size and max(map(len, texts)) < size.cols - 1:
             return None
-        return fit_cells(texts, size, keep_questions=self.lines[start].blank_declared)
+        return fit_cells(texts, size, keep_questions=self._keeps_questions(start))
 
     def _misfit(self, heading: Heading, start: int, sizes: Sequence[Grid]) -> Block:
         end = self._past(start, Kind.ROW)

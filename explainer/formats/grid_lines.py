@@ -10,6 +10,7 @@ from itertools import groupby
 from attrs import define
 
 from explainer.formats.decoding import to_ascii
+from explainer.formats.drafts import OPEN_LINE
 from explainer.formats.fields import BLANK_SYMBOL, DELIMITERS, delimiter_of
 
 COMMENT = re.compile(r"\s*(?:#|//|/\*|%|```|~~~)")
@@ -179,6 +180,8 @@ def _claim_damaged_rows(lines: list[Line]) -> None:
 
 def _belongs_with(line: Line, row: Line) -> bool:
     text, width = line.text.strip(), len(row.text.strip())
+    if OPEN_LINE.fullmatch(text):
+        return False
     if line.kind is Kind.COMMENT:
         if delimiter_of([text]) and _SPREADSHEET_ERROR.match(text):
             return True

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from explainer.formats.context import UNNAMED, tidy
 from explainer.formats.decoding import to_ascii
+from explainer.formats.drafts import OPEN_LINE, with_open
 from explainer.formats.grid_lines import COMMENT, SIZE
 from explainer.model.geometry import Grid
 from explainer.model.puzzle import Puzzle
@@ -30,11 +31,12 @@ class Heading:
     mentioned: tuple[Grid, ...] = ()
     credits: tuple[tuple[str, str], ...] = ()
     announces_answer: bool = False
+    open: str | None = None
 
     def applied_to(self, puzzle: Puzzle) -> Puzzle:
         credits = dict(self.credits)
         return evolve(
-            puzzle,
+            with_open(puzzle, self.open),
             id=credits.get("id", UNNAMED),
             title=puzzle.title or credits.get("title"),
             author=puzzle.author or credits.get("author"),
@@ -52,6 +54,7 @@ def read_heading(raw_lines: Sequence[str]) -> Heading:
     mentioned: tuple[Grid, ...] = ()
     sides: dict[bool, int] = {}
     credits: dict[str, str] = {}
+    opened: list[str] = []
     title, new_paragraph, announces_answer = None, True, False
     for raw in raw_lines[-_MOST_LINES:]:
         words = raw[:1000].strip().lstrip("#/*%`~").removesuffix("*/").strip(' \t,;"')
@@ -65,6 +68,8 @@ def read_heading(raw_lines: Sequence[str]) -> Heading:
         elif binding and not _SIDE_KEY.sub("", plain):
             for key, number in _SIDE_KEY.findall(plain):
                 sides[key.lower() in ("rows", "height")] = int(number)
+        elif found := OPEN_LINE.fullmatch(plain):
+            opened.append(found[1])
         elif found := _CREDIT.fullmatch(words):
             credits[found[1].lower()] = tidy(found[2]) or ""
         elif re.search(r"[^\W_]", words) and not raw.lstrip().startswith("```"):
@@ -76,4 +81,4 @@ def read_heading(raw_lines: Sequence[str]) -> Heading:
     if title:
         credits.setdefault("title", title)
     stated = tuple((key, text) for key, text in credits.items() if text)
-    return Heading(sizes, mentioned, stated, announces_answer)
+    return Heading(sizes, mentioned, stated, announces_answer, " ".join(opened) or None)

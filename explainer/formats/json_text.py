@@ -10,13 +10,14 @@ from attrs import evolve
 
 from explainer.formats.context import UNNAMED, Context, Outcome, quoted
 from explainer.formats.decoding import to_ascii
+from explainer.formats.drafts import with_open
 from explainer.formats.flat import read_flat
 from explainer.formats.genres import other_genre
 from explainer.formats.links import reader_for
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.model.errors import InputError
 from explainer.model.geometry import checked_grid
-from explainer.model.puzzle import BLANK
+from explainer.model.puzzle import BLANK, Puzzle
 
 _COMMENTS = r"(?:\s++|(?:#|//|```).*+)*+"
 _OPENING = re.compile(_COMMENTS + r'(?:\{\s*["}]|\{\s*$|\[\s*[\[\]{"])')
@@ -87,9 +88,19 @@ def _outcomes(value: object, context: Context) -> Iterator[Outcome]:
     )
     for number, item in enumerate(value if isinstance(value, list) and many else [value], 1):
         try:
-            yield puzzle_from_json(_in_our_shape(item, context), UNNAMED)
+            yield _puzzle(_in_our_shape(item, context), context)
         except InputError as error:
             yield context.error(f"item {number}: {error}") if many else context.locate(error)
+
+
+def _puzzle(value: object, context: Context) -> Puzzle:
+    puzzle = puzzle_from_json(value, UNNAMED)
+    try:
+        return with_open(puzzle, value.get("open") if isinstance(value, dict) else None)
+    except InputError:
+        if context.draft:
+            raise
+        return puzzle  # another program's key of that name
 
 
 def _in_our_shape(value: object, context: Context) -> object:

@@ -36,6 +36,8 @@ def write(puzzle: Puzzle, format: str, *, warn: Warn | None = None) -> str:
         warn(f"{puzzle.id}: the {format} format has no lines or crosses, so they are left out")
     if warn and format == "loopy" and any(UNKNOWN_CLUE in row for row in puzzle.clues):
         warn(f"{puzzle.id}: Loopy has no ? clue, so each is written as a blank")
+    if warn and puzzle.open is not None and format not in ("grid", "json"):
+        warn(f"{puzzle.id}: the {format} format cannot list open cells, so they are left out")
     return text
 
 

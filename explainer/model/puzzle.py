@@ -17,7 +17,10 @@ _SYMBOLS = frozenset("01234" + BLANK + UNKNOWN_CLUE)
 
 @frozen
 class Puzzle:
-    """`clues` has a string a row: 0 to 4, `.` for a blank, `?` for a clue that says nothing."""
+    """`clues` has a string a row: 0 to 4, `.` for a blank, `?` for a clue that says nothing.
+
+    A draft may list as `open` the blanks that can gain a clue.
+    """
 
     clues: tuple[str, ...] = field(converter=tuple[str, ...])
     marks: tuple[Mark, ...] = field(default=(), converter=tuple[Mark, ...])
@@ -25,6 +28,7 @@ class Puzzle:
     title: str | None = None
     author: str | None = None
     label: str | None = None
+    open: tuple[Cell, ...] | None = field(default=None, kw_only=True, repr=False)
 
     def __attrs_post_init__(self) -> None:
         grid = checked_grid(len(self.clues), len(self.clues[0]) if self.clues else 0)
@@ -59,6 +63,10 @@ class Puzzle:
             return None
         symbol = self.clues[cell.row - 1][cell.col - 1]
         return int(symbol) if symbol.isdigit() else None
+
+    def cells_with(self, symbol: str) -> Iterator[Cell]:
+        cells = zip(self.grid.cells(), "".join(self.clues), strict=True)
+        return (cell for cell, held in cells if held == symbol)
 
     def with_clues(self, added: Iterable[Clue] = (), removed: Iterable[Clue] = ()) -> Puzzle:
         rows = [list(row) for row in self.clues]

@@ -88,6 +88,7 @@ class Turn:
             puzzle,
             clues=tuple(row[:: self.right] for row in rows[:: self.down]),
             marks=tuple(Mark(onto.place(mark.edge), mark.line) for mark in puzzle.marks),
+            open=puzzle.open and tuple(sorted(map(onto.place, puzzle.open))),
         )
 
 
