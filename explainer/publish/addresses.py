@@ -17,6 +17,7 @@ PAGES = {
     "solve": "solve.html",
 }
 SOLVE_FROM = PAGES["solve"] + "#puzzle="
+PROGRESS_SCRIPT = "assets/progress.js"
 
 
 def lesson(name: str) -> str:

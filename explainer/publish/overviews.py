@@ -17,6 +17,7 @@ from explainer.publish import addresses, frame
 from explainer.publish.lessons.context import Placed
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.plan import Plan
+from explainer.publish.practice.progress import progress_script
 from explainer.publish.reference.entries import Entry
 from explainer.publish.reference.mapping import tier_maps
 from explainer.publish.runtime import solve_page
@@ -92,6 +93,7 @@ class Site:
         maps = list(tier_maps(self.plan.course.book, self.bases))
         for page, (title, layout) in _INDEXES.items():
             yield self._page(page, title, layout, maps=maps)
+        yield addresses.PROGRESS_SCRIPT, progress_script(self.plan.course, self.placed, {})
         yield from map(self._technique, self.entries.values())
         yield from self._reports()
         yield from self._solve()
@@ -100,7 +102,9 @@ class Site:
         body = frame.rendered(page, root="", site=self, course=self.plan.course, **values)
         section = "techniques" if page == "map" else page
         path = addresses.PAGES[page]
-        return path, frame.page_html(path, title, body, section=section, layout=layout)
+        return path, frame.page_html(
+            path, title, body, section=section, layout=layout, scripts=[addresses.PROGRESS_SCRIPT]
+        )
 
     def _technique(self, entry: Entry) -> File:
         rule = entry.rule
@@ -146,11 +150,12 @@ class Site:
             if lesson := course.lesson_of(rule_id):
                 urls[rule_id] = addresses.lesson(lesson.name)
         return solve_files(
-            solve_page(rules=course.book, technique_urls=urls, pyodide=self.plan.pyodide)
+            solve_page(rules=course.book, technique_urls=urls, pyodide=self.plan.pyodide),
+            [addresses.PROGRESS_SCRIPT],
         )
 
 
-def solve_files(page: SolvePage) -> Iterator[File]:
+def solve_files(page: SolvePage, scripts: Sequence[str] = ()) -> Iterator[File]:
     """The page in the site's frame, and all that it loads."""
     path = addresses.PAGES["solve"]
     yield from page.files.items()
@@ -161,7 +166,7 @@ def solve_files(page: SolvePage) -> Iterator[File]:
         section="solve",
         layout=frame.BOARD,
         styles=page.styles,
-        scripts=page.scripts,
+        scripts=[*scripts, *page.scripts],
     )
     yield path, html
 

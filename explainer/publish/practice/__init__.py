@@ -1,0 +1,1 @@
+"""The practice page: drills, review, the placement test and the chapters' puzzles."""
