@@ -18,7 +18,7 @@ STYLES, SCRIPT = "assets/site.css", "assets/site.js"
 PROSE, WIDE, REPORT, BOARD = "prose", "wide", "report", "board"
 
 _STYLE_SHEETS = ("page", "figures", "lists", "exercise")
-_SCRIPTS = ("progress", "example", "judging", "exercise")
+_SCRIPTS = ("progress", "example", "plain-sight", "unfinished", "judging", "exercise")
 
 templates().globals["at"] = addresses
 
@@ -62,7 +62,8 @@ def page_html(
 def assets() -> Iterator[tuple[str, str]]:
     own_css = "".join(site_file(f"course/{name}.css") for name in _STYLE_SHEETS)
     yield STYLES, player_css() + playable_css() + own_css + _graph_css()
-    yield SCRIPT, player_js() + playable_js() + one_script(f"course/{name}.js" for name in _SCRIPTS)
+    own_js = one_script(["playable/places.js", *(f"course/{name}.js" for name in _SCRIPTS)])
+    yield SCRIPT, player_js() + playable_js() + own_js
 
 
 def _graph_css() -> str:
