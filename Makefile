@@ -1,6 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CHECKS := build/checks/node_modules/.bin
+PYODIDE := build/runtime/node_modules/pyodide
 
 .PHONY: demo test lint pyodide bench
 
@@ -19,7 +20,13 @@ lint: .venv/installed-dev build/checks/installed
 	$(CHECKS)/tsc --project site/checks
 
 # The runtime of solve.html, for its tests and for `explainer site --pyodide`. It needs npm.
-pyodide: build/runtime/installed
+pyodide: $(PYODIDE)/wheels
+
+$(PYODIDE)/wheels: site/solve/wheels.txt build/runtime/installed | $(BIN)/python
+	rm -f $(@D)/*.whl
+	$(BIN)/pip download --quiet --no-deps --only-binary :all: --dest $(@D) --requirement $< \
+		--platform pyemscripten_2026_0_wasm32 --python-version 3.14
+	touch $@
 
 build/runtime/installed: site/solve/package.json
 build/checks/installed: site/checks/package.json

@@ -5,7 +5,6 @@ Only this module knows which. The counters are imported late, since most solves 
 
 from __future__ import annotations
 
-from functools import cache
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
@@ -22,8 +21,8 @@ Loop = frozenset[Edge]
 Loops = tuple[Loop, ...]
 
 
-@cache
 def has_sat_solver() -> bool:
+    """In a browser it stops being true if the solver cannot be fetched."""
     return find_spec("pysat") is not None
 
 

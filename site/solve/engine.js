@@ -34,18 +34,19 @@ class Engine {
   start() {
     byId("failure").hidden = true;
     if (location.protocol === "file:") return this.fail({ kind: "file" });
-    const { pyodide, archive, worker, lessons } = this.settings;
+    const { worker } = this.settings;
     const whole = (address) => new URL(address, location.href).href;
     showState("loading");
     this.worker = new Worker(worker, { type: "module" });
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = () => this.fail({ kind: "unreachable", address: whole(worker) });
-    this.worker.postMessage({ pyodide: whole(pyodide), archive: whole(archive), lessons });
+    this.worker.postMessage({ ...this.settings, page: location.href });
     this.hear({ loading: "Loading the solver", done: 0 });
   }
 
   // Resolves to the answer, or to null if there will be none. `doing` names the work meanwhile.
   // A question that is no longer `wanted` when its turn comes is not asked.
+  // A value of the question that is a typed array reaches Python as bytes.
   ask(question, doing, wanted = () => true) {
     return new Promise((resolve) => {
       this.waiting.push({ question, doing, wanted, resolve });
@@ -64,9 +65,10 @@ class Engine {
     this.waiting = waiting;
   }
 
-  hear({ loading, done, ready, answer, failure }) {
+  hear({ loading, done, fetching, ready, answer, failure }) {
     if (failure) return this.fail(failure);
     if (loading) return this.isReady || this.show(`${loading}…`, done);
+    if (fetching) return this.show(`${fetching}…`);
     if (ready) this.isReady = true;
     else this.asked.resolve(JSON.parse(answer));
     this.asked = null;
@@ -80,7 +82,7 @@ class Engine {
     const asked = (this.asked = this.waiting.shift());
     showState(asked ? "busy" : "ready");
     if (!asked) return;
-    this.worker.postMessage(JSON.stringify(asked.question));
+    this.worker.postMessage(asked.question);
     this.timer = setTimeout(() => this.show(`${asked.doing}…`), PATIENCE_MS);
   }
 

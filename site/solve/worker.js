@@ -37,22 +37,47 @@ function watchStart(fail) {
   };
 }
 
-async function start({ pyodide, archive, lessons }, fail) {
+async function start({ page, pyodide, archive, parts = {}, lessons }, fail) {
   report(0);
+  const fetchPlainly = fetch;
+  const whole = (address) => new URL(address, page).href;
   watchStart(fail);
-  const address = `${pyodide}pyodide.mjs`;
+  const address = whole(`${pyodide}pyodide.mjs`);
   const loading = import(address).then(
-    ({ loadPyodide }) => loadPyodide({ indexURL: pyodide }),
+    ({ loadPyodide }) => loadPyodide({ indexURL: whole(pyodide) }),
     (error) => {
       fail({ kind: "unreachable", address });
       throw error;
     },
   );
-  const [python, packed] = await Promise.all([loading, fetch(archive).then((got) => got.arrayBuffer())]);
+  const [python, packed] = await Promise.all([loading, fetch(whole(archive)).then((got) => got.arrayBuffer())]);
   report(2);
   python.unpackArchive(packed, "zip", { extractDir: FOLDER });
   python.runPython(`import sys; sys.path.insert(0, "${FOLDER}")`);
-  return python.pyimport("explainer.browser.questions").start_answering(FOLDER, JSON.stringify(lessons));
+  const answer = python.pyimport("explainer.browser.questions").start_answering(FOLDER, JSON.stringify(lessons));
+  const engine = python.pyimport("explainer.browser.parts").Parts(answer, Object.keys(parts));
+  const bytes = python.runPython("lambda buffer: buffer.to_bytes()");
+
+  async function install(module) {
+    const { title, files, packages } = parts[module];
+    postMessage({ fetching: `Fetching ${title}` });
+    for (const file of files ?? packages.map((name) => pyodide + python.lockfile.packages[name].file_name)) {
+      const response = await (module === "pysat" ? fetchPlainly : fetch)(whole(file)).catch(() => null);
+      if (response?.ok) python.unpackArchive(await response.arrayBuffer(), "zip", { extractDir: FOLDER });
+    }
+    engine.settle(module);
+  }
+
+  return async (question) => {
+    const buffers = Object.entries(question).filter(([, value]) => ArrayBuffer.isView(value));
+    const text = JSON.stringify(question, (_, value) => (ArrayBuffer.isView(value) ? undefined : value));
+    const named = Object.fromEntries(buffers.map(([name, value]) => [name, bytes(value)]));
+    for (;;) {
+      const answer = engine.answer.callKwargs(text, named);
+      if (!answer.startsWith('{"needs": ')) return answer;
+      await install(JSON.parse(answer).needs);
+    }
+  };
 }
 
 // The last line of a Python error names it.
@@ -62,9 +87,9 @@ onmessage = async ({ data: settings }) => {
   const fail = (failure) => postMessage({ failure });
   try {
     const answer = await start(settings, fail);
-    onmessage = ({ data: question }) => {
+    onmessage = async ({ data: question }) => {
       try {
-        postMessage({ answer: answer(question) });
+        postMessage({ answer: await answer(question) });
       } catch (error) {
         fail({ kind: "crashed", cause: causeOf(error) });
       }

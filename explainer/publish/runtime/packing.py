@@ -1,13 +1,15 @@
-"""What the page's worker loads: one archive of our code and rules, and Pyodide."""
+"""What the pages' worker loads: Pyodide, an archive of our code and rules, and later parts."""
 
 from __future__ import annotations
 
 import io
 import json
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from hashlib import sha256
 from importlib.util import find_spec
 from pathlib import Path
+from typing import NamedTuple
 
 from explainer.language.catalogue import CATALOGUE
 from explainer.model.errors import InputError
@@ -16,6 +18,7 @@ from explainer.rulebook.book import Rulebook, shipped_rules
 
 ADDED_RULES = "added-rules"
 
+_HOSTED = "solve/pyodide/"
 _PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
@@ -31,11 +34,68 @@ _DEPENDENCIES = {
     "markupsafe": ("markupsafe",),
     "pyyaml": ("yaml",),
 }
-_NOT_IN_THE_BROWSER = ("cli", "_data")
+# Each module that comes as wheels, with its name for the user, and its distribution and theirs.
+_WHEELS = {
+    "pysat": ("the SAT solver", ("python-sat", "six")),
+    "numpy": ("NumPy", ("numpy",)),
+}
+_VISION = "explainer.vision"
+_NOT_IN_THE_ARCHIVE = ("cli", "_data", "vision")
 _SITE_SOURCES = ("player.html", "reading/account.html", "board.css", "solve/cards.html")
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
 
 Files = Iterator[tuple[str, Path]]
+
+
+class Runtime(NamedTuple):
+    """`settings` are for the page's `Engine`. All paths are from the site's root."""
+
+    settings: dict[str, object]
+    files: dict[str, bytes]
+
+
+def runtime_of(rules: Rulebook, lessons: Mapping[str, str], pyodide: Path | None) -> Runtime:
+    """Pyodide and its wheels are copied from the folder, or else left to its CDN."""
+    files = {
+        "solve/worker.js": (data_folder("site") / "solve/worker.js").read_bytes(),
+        "solve/engine.zip": engine_archive(rules),
+        "solve/vision.zip": _zipped(_vision()),
+    }
+
+    def address(path: str) -> str:
+        """The digest keeps a browser from running an old engine under a new page."""
+        return f"{path}?{sha256(files[path]).hexdigest()[:12]}"
+
+    parts: dict[str, object] = {
+        _VISION: {"title": "the reader of pictures", "files": [address("solve/vision.zip")]}
+    }
+    if pyodide:
+        files |= {_HOSTED + name: content for name, content in pyodide_files(pyodide).items()}
+    for module, (title, distributions) in _WHEELS.items():
+        if not pyodide:
+            parts[module] = {"title": title, "packages": distributions}
+        elif wheels := _wheels(pyodide, distributions):
+            files |= {_HOSTED + wheel.name: _read(wheel) for wheel in wheels}
+            parts[module] = {"title": title, "files": [_HOSTED + wheel.name for wheel in wheels]}
+    settings: dict[str, object] = {
+        "pyodide": _HOSTED if pyodide else cdn_address(),
+        "archive": address("solve/engine.zip"),
+        "worker": address("solve/worker.js"),
+        "parts": parts,
+        "lessons": dict(lessons),
+    }
+    return Runtime(settings, files)
+
+
+def missing_wheels(folder: Path) -> list[str]:
+    """The distributions without which a site that hosts this Pyodide must do."""
+    return [names[0] for _, names in _WHEELS.values() if not _wheels(folder, names)]
+
+
+def _wheels(folder: Path, distributions: Iterable[str]) -> list[Path]:
+    """One for each, or none at all."""
+    found = [sorted(folder.glob(f"{name.replace('-', '_')}-*.whl")) for name in distributions]
+    return [each[-1] for each in found] if all(found) else []
 
 
 def pinned_version() -> str:
@@ -55,18 +115,25 @@ def pyodide_files(folder: Path) -> dict[str, bytes]:
         raise InputError(f"{folder}: there is no such folder; {advice}")
     if missing := [name for name in _PYODIDE_FILES if not (folder / name).is_file()]:
         raise InputError(f"{folder}: it has no {missing[0]}; {advice}")
+    return {name: _read(folder / name) for name in _PYODIDE_FILES}
+
+
+def _read(path: Path) -> bytes:
     try:
-        return {name: (folder / name).read_bytes() for name in _PYODIDE_FILES}
+        return path.read_bytes()
     except OSError as error:
         raise InputError(f"cannot read {error.filename}: {error.strerror}") from None
 
 
 def engine_archive(rules: Rulebook) -> bytes:
+    return _zipped((*_ours(), *_rules(rules), *_dependencies()))
+
+
+def _zipped(files: Iterable[tuple[str, Path]]) -> bytes:
     """The same files always give the same bytes."""
-    files = dict((*_ours(), *_rules(rules), *_dependencies()))
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
-        for name, path in sorted(files.items()):
+        for name, path in sorted(dict(files).items()):
             entry = zipfile.ZipInfo(name, _EARLIEST_DATE)
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     return packed.getvalue()
@@ -74,11 +141,19 @@ def engine_archive(rules: Rulebook) -> bytes:
 
 def _ours() -> Files:
     for name, path in _modules("explainer"):
-        if name.split("/")[1] not in _NOT_IN_THE_BROWSER:
+        if name.split("/")[1] not in _NOT_IN_THE_ARCHIVE:
             yield name, path
     yield from ((f"explainer/language/messages/{path.name}", path) for path in CATALOGUE)
     for name in _SITE_SOURCES:
         yield f"explainer/_data/site/{name}", data_folder("site") / name
+
+
+def _vision() -> Files:
+    """With its data."""
+    package = Path(__file__).parents[2]
+    for path in (package / "vision").rglob("*"):
+        if path.is_file() and "__pycache__" not in path.parts:
+            yield path.relative_to(package.parent).as_posix(), path
 
 
 def _rules(rules: Rulebook) -> Files:
