@@ -26,7 +26,7 @@ DEFAULT_RANK = 5
 
 _RULE_KEYS = (
     *("id", "name", "tier", "rank", "aka", "why", "spot", "routine", "lazy", "shapes"),
-    *("words", "name-at-crosses", "example", "near-miss", *SHAPE_KEYS),
+    *("family", "words", "name-at-crosses", "example", "near-miss", *SHAPE_KEYS),
 )
 _FLAGS = ("true", "false")
 _ID = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{0,63}")
@@ -66,6 +66,7 @@ def parse_rule(text: str, source: str = "rule") -> Rule:
         source=source,
         words=read_words(fields["words"], witness_kinds(conditions)) if "words" in fields else {},
         name_at_crosses=fields["name-at-crosses"].prose() if "name-at-crosses" in fields else "",
+        family=fields["family"].prose() if "family" in fields else "",
     )
     for shape in rule.shapes:
         if shape.is_trial and height(rule.tier) < height(WHAT_IF):
