@@ -85,6 +85,7 @@ def load_puzzles(
     *,
     outputs: Iterable[Place] = (),
     complaints: Complaints | None = None,
+    draft: bool = False,
 ) -> Batch:
     """Read everything that can be read, and report each bad file or puzzle in one line.
 
@@ -103,7 +104,7 @@ def load_puzzles(
         name = f"puzzle-{number}" if len(sources) > 1 else None
         for each in _expanded(source, earlier, complaints):
             try:
-                puzzles += _read(each, format, grid, complaints, name)
+                puzzles += _read(each, format, grid, complaints, name, draft)
             except InputError as error:
                 complaints.report(error)
             files += [Path(each) if os.path.isfile(each) else None] * (len(puzzles) - len(files))
@@ -121,8 +122,11 @@ def load_one(
     size: str | Grid | None = None,
     *,
     outputs: Iterable[Place] = (),
+    draft: bool = False,
 ) -> Puzzle:
-    puzzles = load_puzzles([source], format, size, outputs=outputs, complaints=_Stopping()).puzzles
+    puzzles = load_puzzles(
+        [source], format, size, outputs=outputs, complaints=_Stopping(), draft=draft
+    ).puzzles
     if len(puzzles) > 1:
         name = "standard input" if source == STANDARD_INPUT else source
         raise InputError(f"{name} holds {len(puzzles)} puzzles, but this command takes one")
@@ -175,6 +179,7 @@ def _read(
     size: Grid | None,
     complaints: Complaints,
     name: str | None = None,
+    draft: bool = False,
 ) -> list[Puzzle]:
     from explainer.formats.reading import read_text
     from explainer.formats.sources import read_all, read_capped
@@ -182,7 +187,9 @@ def _read(
     warn, report = complaints.warn, complaints.report
     if source != STANDARD_INPUT:
         guard().keep(source, _READ_FROM)
-        return read_all(source, format=format, size=size, warn=warn, on_error=report, name=name)
+        return read_all(
+            source, format=format, size=size, warn=warn, on_error=report, name=name, draft=draft
+        )
     if sys.stdin:
         with suppress(OSError):  # not every stream has a file behind it
             guard().keep(sys.stdin.fileno(), _READ_FROM)
@@ -198,4 +205,5 @@ def _read(
         warn=warn,
         on_error=report,
         name=name or "puzzle",
+        draft=draft,
     )

@@ -29,14 +29,17 @@ def read_text(
     warn: Warn | None = None,
     on_error: OnError | None = None,
     name: str | None = None,
+    draft: bool = False,
 ) -> list[Puzzle]:
     """Every puzzle in the text, in order.
 
     `source` names the text in messages. A puzzle with no id of its own is called `name`, by
     default the source's stem, and numbered if there are many. A bad puzzle raises `InputError`,
     unless `on_error` is there to take it; a text that cannot be read at all always raises.
+    In a `draft`, `?` is never a blank.
     """
-    context = Context(source, parse_size(size) if isinstance(size, str) else size, warn)
+    grid = parse_size(size) if isinstance(size, str) else size
+    context = Context(source, grid, warn, draft=draft)
     try:
         decoded = decode(text)
         if isinstance(text, bytes) or "\n" in decoded:

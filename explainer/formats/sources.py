@@ -21,10 +21,14 @@ _LONGEST_LABEL = 60
 
 
 def read(
-    source: str | Path, *, format: str | None = None, size: Grid | str | None = None
+    source: str | Path,
+    *,
+    format: str | None = None,
+    size: Grid | str | None = None,
+    draft: bool = False,
 ) -> Puzzle:
-    """The one puzzle in a file, link, game ID or text."""
-    first, *others = read_all(source, format=format, size=size)
+    """The one puzzle in a file, link, game ID or text. In a `draft`, `?` is never a blank."""
+    first, *others = read_all(source, format=format, size=size, draft=draft)
     if others:
         raise InputError(f"there are {len(others) + 1} puzzles here; use read_all to get them all")
     return first
@@ -38,12 +42,13 @@ def read_all(
     warn: Warn | None = None,
     on_error: OnError | None = None,
     name: str | None = None,
+    draft: bool = False,
 ) -> list[Puzzle]:
     """A string is a file if one has that name, and otherwise the puzzle's own text.
 
     Puzzles with no id are called after their file or, where there is none, `name`.
     """
-    reader = partial(read_text, format=format, size=size, warn=warn)
+    reader = partial(read_text, format=format, size=size, warn=warn, draft=draft)
     if isinstance(source, Path) or os.path.lexists(source):
         return reader(file_bytes(Path(source)), source=str(source), on_error=on_error)
     if "\n" in source or not source.strip():
