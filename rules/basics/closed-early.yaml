@@ -1,6 +1,7 @@
 id: closed-early
 name: The loop would close too soon
 tier: basics
+family: One loop
 rank: 1
 aka: [small loop, separate loop]
 why: >-

@@ -1,6 +1,7 @@
 id: clue-full
 name: A clue is full
 tier: basics
+family: Counting round a clue
 rank: 20
 routine: true
 aka: [cell completion]

@@ -1,6 +1,7 @@
 id: clue-needs-rest
 name: A clue needs the rest
 tier: basics
+family: Counting round a clue
 rank: 20
 routine: true
 aka: [cell completion, edge counting]

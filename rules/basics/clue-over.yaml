@@ -1,6 +1,7 @@
 id: clue-over
 name: A clue would have too many lines
 tier: basics
+family: Counting round a clue
 rank: 0
 aka: [overfull clue]
 why: A clue is the exact number of its sides that are lines.

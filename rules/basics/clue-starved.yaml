@@ -1,6 +1,7 @@
 id: clue-starved
 name: A clue would have too few lines
 tier: basics
+family: Counting round a clue
 rank: 0
 aka: [starved clue]
 why: Every cross takes away a side, and a clue needs as many open sides as its number.

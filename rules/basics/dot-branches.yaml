@@ -1,6 +1,7 @@
 id: dot-branches
 name: The loop would branch
 tier: basics
+family: Lines at a dot
 rank: 0
 aka: [three lines at a dot]
 why: The loop passes a dot once or not at all, so a dot has two lines or none.

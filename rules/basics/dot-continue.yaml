@@ -1,6 +1,7 @@
 id: dot-continue
 name: A line must go on
 tier: basics
+family: Lines at a dot
 rank: 20
 routine: true
 aka: [forced continuation, only way out]

@@ -1,6 +1,7 @@
 id: dot-dead-end
 name: A dead end
 tier: basics
+family: Lines at a dot
 rank: 20
 routine: true
 aka: [no way out]

@@ -1,6 +1,7 @@
 id: dot-full
 name: A dot is full
 tier: basics
+family: Lines at a dot
 rank: 20
 routine: true
 aka: [no branching, vertex degree]

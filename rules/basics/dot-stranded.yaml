@@ -1,6 +1,7 @@
 id: dot-stranded
 name: A line would be stranded
 tier: basics
+family: Lines at a dot
 rank: 0
 aka: [loose end]
 why: A loop has no ends, so a line that arrives at a dot must leave it again.

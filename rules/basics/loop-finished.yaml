@@ -1,6 +1,7 @@
 id: loop-finished
 name: The loop is closed
 tier: basics
+family: One loop
 rank: 15
 routine: true
 aka: [clean-up]

@@ -1,6 +1,7 @@
 id: no-early-close
 name: Do not close the loop early
 tier: basics
+family: One loop
 rank: 30
 aka: [avoiding a separate loop, premature loop, small loop]
 why: >-

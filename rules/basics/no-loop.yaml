@@ -1,6 +1,7 @@
 id: no-loop
 name: There would be no loop
 tier: basics
+family: One loop
 rank: 1
 aka: [empty board]
 why: A solution has a loop, so at least four edges are lines.

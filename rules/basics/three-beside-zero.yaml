@@ -1,6 +1,7 @@
 id: three-beside-zero
 name: A 3 beside a 0
 tier: basics
+family: Counting round a clue
 rank: 10
 aka: [adjacent 0 and 3]
 why: >-

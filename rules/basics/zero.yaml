@@ -1,6 +1,7 @@
 id: zero
 name: No lines round a 0
 tier: basics
+family: Counting round a clue
 rank: 20
 routine: true
 aka: [zero rule]

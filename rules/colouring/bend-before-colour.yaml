@@ -1,6 +1,7 @@
 id: bend-before-colour
 name: A bend and the cell behind it
 tier: colouring
+family: Corners in colour
 rank: 32
 aka: [diagonal colour, checkerboard at a clue]
 why: >-

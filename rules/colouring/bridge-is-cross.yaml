@@ -1,6 +1,7 @@
 id: bridge-is-cross
 name: A room with one door
 tier: colouring
+family: Counting crossings
 rank: 18
 aka: [one-door room, dead pocket]
 why: >-

@@ -1,6 +1,7 @@
 id: clue-colour-count
 name: Like neighbours of a 1 or a 3
 tier: colouring
+family: Clues in colour
 rank: 17
 aka: [colour counting, region parity]
 why: >-

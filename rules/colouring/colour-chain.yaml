@@ -1,6 +1,7 @@
 id: colour-chain
 name: A chain of colours
 tier: colouring
+family: Colouring cells
 rank: 10
 lazy: true
 aka: [relative colouring, colour pairs, region parity]

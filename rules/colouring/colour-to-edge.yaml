@@ -1,6 +1,7 @@
 id: colour-to-edge
 name: Colours decide an edge
 tier: colouring
+family: Colouring cells
 rank: 20
 aka: [colour boundary, region parity]
 why: >-

@@ -1,6 +1,7 @@
 id: corner-colour
 name: Corners and colours
 tier: colouring
+family: Corners in colour
 rank: 30
 aka: [colours and sectors]
 why: >-

@@ -1,6 +1,7 @@
 id: diagonal-twos-unlike
 name: Diagonal 2s between unlike cells
 tier: colouring
+family: Clues in colour
 rank: 35
 aka: [unlike ends of a diagonal of 2s]
 why: >-

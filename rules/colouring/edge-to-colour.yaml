@@ -1,6 +1,7 @@
 id: edge-to-colour
 name: Inside or outside
 tier: colouring
+family: Colouring cells
 rank: 10
 lazy: true
 aka: [shading, painting, region parity, inside and outside]

@@ -1,6 +1,7 @@
 id: loose-ends
 name: Count the loose ends
 tier: colouring
+family: Counting crossings
 rank: 19
 aka: [even number of ends, odd end out, pocket parity, region parity]
 why: >-

@@ -1,6 +1,7 @@
 id: no-checkerboard
 name: No checkerboard
 tier: colouring
+family: Colouring cells
 rank: 18
 aka: [checkerboard rule]
 why: >-

@@ -2,6 +2,7 @@ id: odd-twos-across-corner
 name: A diagonal of 2s across a corner
 name-at-crosses: A diagonal of 2s that cuts off a pocket
 tier: colouring
+family: Counting crossings
 rank: 15
 aka: [odd diagonal of 2s in a corner]
 why: >-

@@ -1,6 +1,7 @@
 id: one-beside-three-colours
 name: A 1 beside a 3, in colour
 tier: colouring
+family: Clues in colour
 rank: 33
 aka: [1-3 colouring]
 why: >-

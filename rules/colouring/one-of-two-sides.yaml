@@ -1,6 +1,7 @@
 id: one-of-two-sides
 name: One of two parallel sides
 tier: colouring
+family: Clues in colour
 rank: 28
 aka: [either-or across a clue]
 why: >-

@@ -1,6 +1,7 @@
 id: opposite-pair-at-clue
 name: Unlike neighbours of a clue
 tier: colouring
+family: Clues in colour
 rank: 17
 aka: [opposite neighbours]
 why: >-

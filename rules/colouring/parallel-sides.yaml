@@ -1,6 +1,7 @@
 id: parallel-sides
 name: Parallel sides and their corners
 tier: colouring
+family: Corners in colour
 rank: 36
 aka: [mirrored corners]
 why: >-

@@ -1,6 +1,7 @@
 id: region-parity
 name: Count the crossings
 tier: colouring
+family: Counting crossings
 rank: 19
 aka: [row and column parity, even number of ends, Jordan curve rule]
 why: >-

@@ -1,6 +1,7 @@
 id: same-pair-at-two
 name: Like neighbours of a 2
 tier: colouring
+family: Clues in colour
 rank: 30
 aka: [2 with two like neighbours]
 why: >-

@@ -1,6 +1,7 @@
 id: three-of-a-kind
 name: Three of a kind
 tier: colouring
+family: Clues in colour
 rank: 35
 aka: [odd one out beside a 2]
 why: >-

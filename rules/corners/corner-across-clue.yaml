@@ -1,6 +1,7 @@
 id: corner-across-clue
 name: A corner note crosses a clue
 tier: corners
+family: Corner notes
 rank: 40
 aka: [opposite corner of a clue]
 why: Two opposite corners of a cell share out its four sides, so their counts add up to the clue.

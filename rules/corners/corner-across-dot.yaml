@@ -1,6 +1,7 @@
 id: corner-across-dot
 name: A corner note crosses a dot
 tier: corners
+family: Corner notes
 rank: 40
 aka: [opposite sectors, opposite dlines]
 why: >-

@@ -1,6 +1,7 @@
 id: corner-from-clue
 name: A corner note from a clue
 tier: corners
+family: Corner notes
 rank: 25
 aka: [natural sectors of 1s and 3s]
 why: >-

@@ -1,6 +1,7 @@
 id: corner-from-edges
 name: A corner note from edges
 tier: corners
+family: Corner notes
 rank: 30
 aka: [marking sectors, dlines from lines]
 why: >-

@@ -1,6 +1,7 @@
 id: corner-parity
 name: Three corners give the fourth
 tier: corners
+family: Corner notes
 rank: 50
 aka: [sector parity]
 why: >-

@@ -1,6 +1,7 @@
 id: corner-to-edges
 name: A corner decides an edge
 tier: corners
+family: Corner notes
 rank: 20
 aka: [resolving a sector]
 why: >-

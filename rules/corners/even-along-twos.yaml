@@ -1,6 +1,7 @@
 id: even-along-twos
 name: A sealed corner along a diagonal of 2s
 tier: corners
+family: Diagonals of 2s
 rank: 10
 aka: [0-2-3 diagonal, not-one chain]
 why: >-

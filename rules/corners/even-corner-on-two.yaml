@@ -1,6 +1,7 @@
 id: even-corner-on-two
 name: A 2 that must bend
 tier: corners
+family: Corner notes
 rank: 45
 aka: [spiked 2, symmetric corner of a 2]
 why: >-

@@ -1,6 +1,7 @@
 id: layout-elimination
 name: The ways through a dot
 tier: corners
+family: Corner notes
 rank: 50
 aka: [vertex state, combination feasibility]
 why: >-

@@ -1,6 +1,7 @@
 id: line-along-twos
 name: A line along a diagonal of 2s
 tier: corners
+family: Diagonals of 2s
 rank: 10
 aka: [cascading 2s]
 why: >-

@@ -1,6 +1,7 @@
 id: three-twos-three
 name: 3s joined by a diagonal of 2s
 tier: corners
+family: Diagonals of 2s
 rank: 10
 aka: [3-2-3 diagonal]
 why: >-

@@ -1,6 +1,7 @@
 id: colour-bottleneck
 name: A bottleneck
 tier: loop
+family: Staying connected
 rank: 40
 aka: [choke point, colour disconnection]
 why: >-

@@ -1,6 +1,7 @@
 id: corner-closes
 name: A bend that would close the loop
 tier: loop
+family: Closing too soon
 rank: 30
 aka: [closing corner]
 why: >-

@@ -2,6 +2,7 @@ id: corner-pocket
 name: A pocket in the corner
 name-at-crosses: A pocket behind crosses
 tier: loop
+family: Small traps
 rank: 8
 aka: [diagonal 1-1, 1-3 and 2-2-3 in a grid corner]
 why: >-

@@ -1,6 +1,7 @@
 id: diagonal-threes-no-wrap
 name: No short cut between diagonal 3s
 tier: loop
+family: Small traps
 rank: 8
 aka: [short cut between diagonal 3s]
 why: >-

@@ -1,6 +1,7 @@
 id: filling-closes
 name: A filling that would close the loop
 tier: loop
+family: Closing too soon
 rank: 60
 aka: [closing layout of a clue]
 why: >-

@@ -1,6 +1,7 @@
 id: forced-route-closes
 name: A corridor that closes the loop
 tier: loop
+family: Closing too soon
 rank: 10
 aka: [forced loop, extended loop, isolated chain]
 why: >-

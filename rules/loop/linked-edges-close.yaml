@@ -1,6 +1,7 @@
 id: linked-edges-close
 name: Twin edges that close the loop
 tier: loop
+family: Closing too soon
 rank: 50
 aka: [equal edges, linked closure]
 why: >-

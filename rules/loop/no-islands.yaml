@@ -1,6 +1,7 @@
 id: no-islands
 name: No islands
 tier: loop
+family: Staying connected
 rank: 30
 aka: [reachability colouring, surrounded cell]
 why: >-

@@ -1,6 +1,7 @@
 id: one-block-only
 name: An area out of reach
 tier: loop
+family: Staying connected
 rank: 10
 aka: [unreachable area, cut dot]
 why: >-

@@ -1,6 +1,7 @@
 id: one-way-round
 name: Only one way on
 tier: loop
+family: Closing too soon
 rank: 55
 aka: [corridor along a 1, forced continuation]
 why: >-

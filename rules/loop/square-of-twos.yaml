@@ -1,6 +1,7 @@
 id: square-of-twos
 name: A square of 2s
 tier: loop
+family: Small traps
 rank: 8
 aka: [2x2 block of 2s]
 why: >-

@@ -1,6 +1,7 @@
 id: three-as-link
 name: A 3 links two paths
 tier: loop
+family: Closing too soon
 rank: 20
 aka: [virtual path through a 3]
 why: >-

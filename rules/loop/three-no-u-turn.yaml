@@ -1,6 +1,7 @@
 id: three-no-u-turn
 name: No U-turn beside a 3
 tier: loop
+family: Small traps
 rank: 8
 aka: [U-turn beside a 3]
 why: >-

@@ -1,6 +1,7 @@
 id: two-as-link
 name: A 2 links two paths
 tier: loop
+family: Closing too soon
 rank: 18
 aka: [virtual path through a spiked 2]
 why: >-

@@ -1,6 +1,7 @@
 id: two-door-cut
 name: A room with two doors
 tier: loop
+family: Staying connected
 rank: 20
 aka: [constriction, bottleneck]
 why: >-

@@ -1,6 +1,7 @@
 id: adjacent-threes-middle
 name: The line between two 3s
 tier: patterns
+family: 3s together
 rank: 9
 aka: [the middle bar]
 why: >-

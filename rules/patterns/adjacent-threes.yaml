@@ -1,6 +1,7 @@
 id: adjacent-threes
 name: Two 3s side by side
 tier: patterns
+family: 3s together
 rank: 10
 aka: [3-3, neighbouring 3s]
 why: >-

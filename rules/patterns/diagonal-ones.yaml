@@ -1,6 +1,7 @@
 id: diagonal-ones
 name: Two 1s on a diagonal
 tier: patterns
+family: 1s and their neighbours
 rank: 30
 aka: [diagonal 1s]
 why: >-

@@ -1,6 +1,7 @@
 id: diagonal-three-one
 name: A 3 and a 1 on a diagonal
 tier: patterns
+family: 1s and their neighbours
 rank: 30
 aka: [diagonal 3 and 1]
 why: >-

@@ -1,6 +1,7 @@
 id: diagonal-threes
 name: Two 3s on a diagonal
 tier: patterns
+family: 3s together
 rank: 10
 aka: [diagonal 3s]
 why: >-

@@ -1,6 +1,7 @@
 id: line-into-one
 name: A line runs into a 1
 tier: patterns
+family: Ways in and out
 rank: 20
 aka: [loop reaching a 1]
 why: >-

@@ -1,6 +1,7 @@
 id: line-into-three
 name: A line runs into a 3
 tier: patterns
+family: Ways in and out
 rank: 20
 aka: [loop reaching a 3, incident line]
 why: >-

@@ -1,6 +1,7 @@
 id: line-into-two
 name: A line runs into a 2
 tier: patterns
+family: Ways in and out
 rank: 20
 aka: [2 with a cross and an incoming line]
 why: >-

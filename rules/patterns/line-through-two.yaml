@@ -1,6 +1,7 @@
 id: line-through-two
 name: A line passes through a 2
 tier: patterns
+family: Ways in and out
 rank: 30
 aka: [passing through a 2]
 why: >-

@@ -1,6 +1,7 @@
 id: no-u-turn-on-two
 name: No U-turn round a 2
 tier: patterns
+family: 1s and their neighbours
 rank: 30
 aka: [1 and 2 between two crosses]
 why: >-

@@ -1,6 +1,7 @@
 id: one-exit
 name: The way out of a 1
 tier: patterns
+family: Ways in and out
 rank: 20
 aka: [cornered 1]
 why: >-

@@ -2,6 +2,7 @@ id: one-one-on-wall
 name: Two 1s against a wall
 name-at-crosses: Two 1s against a cross
 tier: patterns
+family: Against a wall
 rank: 20
 aka: [two 1s on the border]
 why: >-

@@ -2,6 +2,7 @@ id: one-three-on-wall
 name: A 1 and a 3 against a wall
 name-at-crosses: A 1 and a 3 against a cross
 tier: patterns
+family: Against a wall
 rank: 20
 aka: [1 and 3 on the border]
 why: >-

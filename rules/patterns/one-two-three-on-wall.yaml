@@ -2,6 +2,7 @@ id: one-two-three-on-wall
 name: A 1, a 2 and a 3 against a wall
 name-at-crosses: A 1, a 2 and a 3 against a cross
 tier: patterns
+family: Against a wall
 rank: 40
 aka: [1-2 on the border with a diagonal 3]
 why: >-

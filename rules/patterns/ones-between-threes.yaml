@@ -1,6 +1,7 @@
 id: ones-between-threes
 name: Two 1s between two 3s
 tier: patterns
+family: 1s and their neighbours
 rank: 40
 aka: [3-1-1-3]
 why: >-

@@ -2,6 +2,7 @@ id: sealed-one
 name: A 1 in a corner
 name-at-crosses: A 1 with a sealed corner
 tier: patterns
+family: Sealed corners
 rank: 10
 aka: [corner 1, 1 diagonal to a 0]
 why: >-

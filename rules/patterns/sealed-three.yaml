@@ -2,6 +2,7 @@ id: sealed-three
 name: A 3 in a corner
 name-at-crosses: A 3 with a sealed corner
 tier: patterns
+family: Sealed corners
 rank: 10
 aka: [corner 3, diagonal 0 and 3]
 why: >-

@@ -2,6 +2,7 @@ id: sealed-two-beside-three
 name: A corner 2 beside a 3
 name-at-crosses: A sealed 2 beside a 3
 tier: patterns
+family: Sealed corners
 rank: 30
 aka: [corner 2 next to a 3]
 why: >-

@@ -2,6 +2,7 @@ id: sealed-two
 name: A 2 in a corner
 name-at-crosses: A 2 with a sealed corner
 tier: patterns
+family: Sealed corners
 rank: 20
 aka: [corner 2, spiked 2]
 why: >-

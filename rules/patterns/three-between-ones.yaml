@@ -1,6 +1,7 @@
 id: three-between-ones
 name: A 3 between two 1s
 tier: patterns
+family: 1s and their neighbours
 rank: 40
 aka: [1-3-1 in an L]
 why: >-

@@ -1,6 +1,7 @@
 id: three-exit
 name: The way out of a 3
 tier: patterns
+family: Ways in and out
 rank: 20
 aka: [closed corner of a 3]
 why: >-

@@ -1,6 +1,7 @@
 id: three-two-cross
 name: A 3, a 2 and a cross in a row
 tier: patterns
+family: 3s together
 rank: 30
 aka: [3-2-0 in a row]
 why: >-

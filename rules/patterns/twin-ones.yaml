@@ -1,6 +1,7 @@
 id: twin-ones
 name: Two 1s that go together
 tier: patterns
+family: Against a wall
 rank: 30
 aka: [1-1 with a cross between]
 why: >-

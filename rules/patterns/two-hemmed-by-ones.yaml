@@ -1,6 +1,7 @@
 id: two-hemmed-by-ones
 name: A 2 hemmed in by 1s
 tier: patterns
+family: Against a wall
 rank: 35
 aka: [1-2-1 round a corner on the border]
 why: >-

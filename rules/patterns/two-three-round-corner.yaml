@@ -1,6 +1,7 @@
 id: two-three-round-corner
 name: A 2 and a 3 round a corner
 tier: patterns
+family: Sealed corners
 rank: 40
 aka: [diagonal 2 and 3 across a grid corner]
 why: >-

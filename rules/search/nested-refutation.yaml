@@ -1,6 +1,7 @@
 id: nested-refutation
 name: What if, within a what-if
 tier: search
+family: What-ifs
 rank: 10
 aka: [nested trial, backtracking]
 why: >-

@@ -1,6 +1,7 @@
 id: case-split
 name: The same in every case
 tier: what-if
+family: What-ifs
 rank: 30
 aka: [common to both solutions, shared consequence, forcing chains]
 why: >-

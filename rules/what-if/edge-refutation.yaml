@@ -1,6 +1,7 @@
 id: edge-refutation
 name: What if?
 tier: what-if
+family: What-ifs
 rank: 10
 aka: [look-ahead, proof by contradiction, trial and error]
 why: >-

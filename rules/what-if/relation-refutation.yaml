@@ -1,6 +1,7 @@
 id: relation-refutation
 name: What if, for a corner or a colour?
 tier: what-if
+family: What-ifs
 rank: 20
 aka: [colour assumption, sector trial]
 why: >-
