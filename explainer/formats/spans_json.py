@@ -8,6 +8,7 @@ from typing import Any
 from explainer.model.facts import Fact, parse_fact
 from explainer.model.geometry import parse_cell, parse_edge, parse_place
 from explainer.model.sentence import (
+    AREA,
     CELL,
     DOT,
     EDGE,
@@ -20,6 +21,7 @@ from explainer.model.sentence import (
 )
 
 _PARSERS: dict[str, Callable[[str], Subject]] = {
+    AREA: parse_place,
     CELL: parse_cell,
     EDGE: parse_edge,
     DOT: parse_place,

@@ -10,6 +10,8 @@ from explainer.model.geometry import Place
 
 # A fact's span is its whole clause. Within that, a result is the few words that give the verdict.
 CELL, EDGE, DOT, FACT, RESULT, TECHNIQUE = "cell", "edge", "dot", "fact", "result", "technique"
+# The dots or the cells that an argument takes as a whole. Pictures tint them.
+AREA = "area"
 
 # A technique goes by its id, as it does in a step.
 Subject = Place | Fact | str

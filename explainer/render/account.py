@@ -157,6 +157,12 @@ class _Writer:
         told = [move for move in reversed(every) if move.lead and move.number in wanted]
         self._firsts = set({move.technique.id: move.number for move in told}.values())
         self._recalled: dict[Fact, int] = {}
+        self._last_cited = {
+            note: move.number
+            for move in every
+            for step in move.lead
+            for note in filter(is_note, step.premises)
+        }
         self._history = History()
         self._history.add(story.marks_in(trace.puzzle.marks))
 
@@ -220,7 +226,9 @@ class _Writer:
             # Where a pattern is the crux, its name is not enough.
             is_hard = height(head.technique.tier) > height(PATTERNS)
             detail = _DETAIL[self._level] if is_hard else Detail.FULL
-            yield from Arguer(self._trace.puzzle.grid, detail, self._recalled).beats(head.lead)
+            kept = {note for note, number in self._last_cited.items() if number > head.number}
+            arguer = Arguer(self._trace.puzzle.grid, detail, self._recalled, kept)
+            yield from arguer.beats(head.lead)
             del rest[: len(head.lead)]
         if not rest:
             return

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence, Set
 from enum import IntEnum
 from itertools import takewhile
 
@@ -23,6 +23,8 @@ from explainer.render.story import Beat, supposition
 
 # Routine steps that share a sentence.
 _CLAUSES = 3
+# An argument of more steps than this says first where it is going.
+_LONG_CHAIN = 7
 
 
 class Detail(IntEnum):
@@ -38,11 +40,15 @@ def thoughts_of(steps: Iterable[Step], grid: Grid, depth: int = 0) -> Iterator[B
 
 @frozen
 class Arguer:
-    """`recalled` has the number of the earlier move that stated each note."""
+    """`recalled` has the number of the earlier move that stated each note.
+
+    Those that are `kept` will be recalled in their turn, so they may not go unsaid.
+    """
 
     grid: Grid
     detail: Detail = Detail.FULL
     recalled: Mapping[Fact, int] = field(factory=dict)
+    kept: Set[Fact] = frozenset()
 
     def beats(
         self,
@@ -67,10 +73,16 @@ class Arguer:
                     parts.append(disagreement_words(last, (*earlier, *steps[:done]), self.grid))
                 if not (depth or done) and _is_groundwork(steps[:-1]) and steps[-1].cases:
                     parts.insert(0, say("argument.groundwork"))
+                elif not (depth or done) and steps[_LONG_CHAIN:] and _is_groundwork(steps[:-1]):
+                    parts.insert(0, self._aim(steps[-1]))
                 told = [Beat(one_line(joined(parts, " ")), last, depth, earlier=tuple(first))]
             yield from told
             own = [each for beat in told if beat.depth == depth for each in beat.steps]
             done, just_said = done + len(own), told[-1].facts
+
+    def _aim(self, step: Step) -> str:
+        facts = Phrases(self.grid, echo=step.sentence).statement(step.conclusions)
+        return "" if step.is_contradiction else say("argument.aim", facts=facts)
 
     def _what_if(self, step: Step, depth: int, earlier: Sequence[Step]) -> Iterator[Beat]:
         for index, case in enumerate(step.cases):
@@ -117,7 +129,8 @@ class Arguer:
             step, last = steps[index], run[-1]
             if self._hands_on(last, step):
                 # A note on the way goes unsaid, unless something else needs it.
-                if any(set(last.conclusions) & set(each.premises) for each in steps[index + 1 :]):
+                needs = (self.kept, *(each.premises for each in steps[index + 1 :]))
+                if any(not set(last.conclusions).isdisjoint(each) for each in needs):
                     break
             elif not (self._reads_off(last, step) and clauses.open_alike(last, step)):
                 break

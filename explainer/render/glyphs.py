@@ -158,6 +158,11 @@ def shade(name: str) -> Glyph:
     return Glyph(Layer.SHADE, tile)
 
 
+def tint(up: int, left: int, down: int, right: int) -> Glyph:
+    d = f"M-{left}-{up}H{right}V{down}H-{left}z"
+    return Glyph(Layer.SHADE, f'<path class="tint" d="{d}"/>')
+
+
 def shade_label(name: str, role: str, *, used: bool, under_clue: bool, asked: bool) -> Glyph:
     name += "?" * asked
     y, half = 31 if under_clue else 0, max(11 + 4 * len(name), 8 * len(name) - 5)

@@ -53,6 +53,7 @@ KEY = {
     "inside": _shade(INSIDE),
     "outside": _shade(OUTSIDE),
     "A and A′ are opposite": _TILES,
+    "the area": _icon([glyphs.tint(12, 12, 12, 12)] * 2),
     "differs": _bar(IF, 9, "M-10 0h20") + '<path class="gap" d="M-10 0h20" stroke-width="3"/>',
 }
 

@@ -11,6 +11,7 @@ from urllib.parse import quote
 from attrs import define, evolve, field
 
 from explainer.formats.puzzlink import puzzlink_url
+from explainer.language.catalogue import messages, say
 from explainer.language.phrases import puzzle_name
 from explainer.model.geometry import Grid
 from explainer.model.moves import moves_of
@@ -25,6 +26,7 @@ from explainer.render.history import Marks
 from explainer.render.pictures import case_pictures
 from explainer.render.png import to_png
 from explainer.render.scene import Scene
+from explainer.render.stamps import stamps_of
 from explainer.render.story import Beat, Passage
 
 _KEY = "In the pictures, amber is what a move uses and blue is what it finds."
@@ -42,6 +44,14 @@ class _Album:
     crop: bool
     png: bool
     files: dict[str, bytes] = field(factory=dict)
+    _explained: set[str] = field(factory=set)
+
+    def key_to(self, scene: Scene) -> list[str]:
+        """A line on the marks that no picture before has shown, if there are any."""
+        keys = dict.fromkeys(f"key.{stamp.meaning}" for stamp in stamps_of(scene))
+        new = [key for key in keys if key in messages() and key not in self._explained]
+        self._explained.update(new)
+        return [f"*{_escaped(' '.join(map(say, new)))}*"] * bool(new)
 
     def add(self, stem: str, scene: Scene, *, whole: bool = False) -> str:
         scene = step_scenes.windowed(scene) if self.crop and not whole else scene
@@ -123,11 +133,13 @@ def _paragraph(account: Account, paragraph: Paragraph, album: _Album) -> Iterato
                 for beat in block.sentences
             )
             yield "> " * block.depth + " ".join(said)
-        elif block.caption:
+            continue
+        if block.caption:
             yield f"*{_escaped(block.caption)}*"
             yield album.add(f"{stem}-case-{next(cases)}", block.scene)
         else:
             yield album.add(stem, block.scene)
+        yield from album.key_to(block.scene)
     for remark in paragraph.remarks:
         yield from map(_escaped, paragraphs_in(remark))
 

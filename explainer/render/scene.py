@@ -26,7 +26,7 @@ class Scene:
     `used` facts are amber, `found` ones heavy blue and `following` ones plain blue. `assumed` facts
     open a hypothesis and `supposed` ones follow from it; while one is open, `found` is violet too.
     Shading spreads over the edges and relations in `carriers`, which are not marked themselves.
-    `differing` lines tell one solution from another.
+    `differing` lines tell one solution from another. The dots or cells of the `area` are tinted.
     """
 
     puzzle: Puzzle
@@ -43,6 +43,7 @@ class Scene:
     clash: Clash | None = None
     window: Area | None = None
     old_crosses: bool = True
+    area: tuple[Place, ...] = ()
 
     def focus(self, *, in_full: bool = True) -> Area | None:
         """Where the action is. In full, that takes in follow-ups and the whole hypothesis."""

@@ -41,6 +41,8 @@ def stamps_of(scene: Scene) -> list[Stamp]:
     outlined = {Mark(edge, True) for edge in scene.clash.loop} if scene.clash else set()
     used = set(_as_drawn(scene.used, scene)) - outlined
     stamps = list(_shading(scene, looks, used))
+    for place in scene.area:
+        stamps += _at(place, [glyphs.tint(*_bounds(place, scene))], "the area")
     for fact, look in looks.items():
         stamps += _fact(fact, look, fact in used)
     for edge in scene.differing:
@@ -52,6 +54,13 @@ def stamps_of(scene: Scene) -> list[Stamp]:
 
 def _at(place: Place, shapes: Iterable[Glyph], meaning: str = "") -> list[Stamp]:
     return [Stamp(glyph, *glyphs.centre(place), meaning) for glyph in shapes]
+
+
+def _bounds(place: Place, scene: Scene) -> tuple[int, ...]:
+    """How far a tint reaches up, left, down and right. At the border it must stay on the paper."""
+    grid = scene.puzzle.grid
+    at_border = place.row == 1, place.col == 1, place.row > grid.rows, place.col > grid.cols
+    return tuple(22 if each and not isinstance(place, Cell) else 50 for each in at_border)
 
 
 def _as_drawn(facts: Iterable[Fact], scene: Scene) -> Iterator[Fact]:

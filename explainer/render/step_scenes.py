@@ -9,9 +9,10 @@ from attrs import evolve
 
 from explainer.model.area import Area
 from explainer.model.facts import CONTRADICTION, Fact, Mark, Relation, cells_of, is_note
-from explainer.model.geometry import Cell, Dot, Edge, Grid
+from explainer.model.geometry import Cell, Dot, Edge, Grid, Place
 from explainer.model.moves import Move, moves_of
 from explainer.model.puzzle import Puzzle
+from explainer.model.sentence import AREA
 from explainer.model.trace import SOLVED, Step, Trace
 from explainer.render.history import Marks, laid_over
 from explainer.render.scene import Clash, Scene
@@ -67,7 +68,14 @@ def steps_scene(
         following=following,
         carriers=tuple(dict.fromkeys(carriers)),
         clash=next((_clash(step) for step in steps if step.is_contradiction), None),
+        area=next(filter(None, map(_area, reversed(steps))), ()),
     )
+
+
+def _area(step: Step) -> tuple[Place, ...]:
+    """Two in one picture could not be told apart, so a scene shows only the last."""
+    spans = (span for span in step.sentence.spans if span.kind == AREA)
+    return tuple(each for span in spans for each in span.subjects if isinstance(each, Place))
 
 
 def move_scene(puzzle: Puzzle, marks: Marks, move: Move, walks: Walks | None = None) -> Scene:

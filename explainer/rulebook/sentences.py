@@ -11,7 +11,7 @@ from explainer.language.catalogue import OWN_RESULT, messages, names_in
 # Phrases made from the step's own facts.
 FACT_PHRASES = ("then", "its", "given", "walls", "suppose")
 # A rule may also bind these as variables, which then come first.
-SHORT_PHRASES = ("clues", "edges")
+SHORT_PHRASES = ("clues", "edges", "outside")
 DIRECTIONS = ("N", "NE", "E", "SE", "S", "SW", "W", "NW")
 
 PLACE_NAME = re.compile(r"([HVD]?r[0-9]{1,2}c[0-9]{1,2})")

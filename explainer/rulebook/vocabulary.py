@@ -63,6 +63,7 @@ _OTHER_COLOUR = _said("border", "cell", "coloured-cell", "beside-line", "needed-
 _LOOP_FAULT = _said(
     "line-left-out", "clue-too-many", "clue-too-few", "clue-at-most", "clue-empty", "off-grid"
 )
+_AREAS = ("area", "area-at", "ragged-area")
 _PARITY = Parameter(words=("even", "odd"))
 _SIDE = Parameter(words=("inside", "outside", "either"))
 
@@ -91,13 +92,14 @@ SIGNATURES = {
         crossing=_said("lines"),
     ),
     "part": _finder(
-        part=Parameter(binds=PART, holds=("area", "area-at")),
+        part=Parameter(binds=PART, holds=_AREAS),
         joined_by=Parameter(words=("nothing", "one-dot", "one-edge", "two-edges")),
         doors=Parameter(binds=EDGES, optional=True),
         edges=Parameter(binds=EDGES, optional=True),
+        gate=_said("dots"),
     ),
     "fence": _finder(
-        fence=Parameter(binds=PART, holds=("area", "area-at")),
+        fence=Parameter(binds=PART, holds=_AREAS),
         ends=_PARITY,
         round=Parameter(places=Dot, optional=True),
         most_dots=Parameter(number=True, optional=True),
@@ -116,6 +118,7 @@ SIGNATURES = {
         bottleneck=Parameter(binds=CELLS),
         side=_SIDE,
         wall=Parameter(binds=CELLS, optional=True),
+        room=_said("cells"),
         holding=_OTHER_COLOUR,
         away_from=_OTHER_COLOUR,
     ),

@@ -13,6 +13,7 @@ from explainer.model.geometry import Cell
 from explainer.model.sentence import pieces
 from explainer.model.tiers import TIERS
 from explainer.model.trace import STATUSES
+from explainer.render.icons import KEY
 from explainer.rulebook.sentences import DIRECTIONS
 from explainer.rulebook.vocabulary import SIGNATURES
 
@@ -38,6 +39,7 @@ COMPUTED = {
     "title": STATUSES,
     "part": NINTHS,
     "where": NINTHS,
+    "key": set(KEY) - {"used", "found", "follows", "supposed", "would follow", "clash", "differs"},
     "kind": (*TIERS, *STATUSES[1:], "done"),
     "link": ("then", "plain", "now", "again"),
     "run-on": ("runs", "reach", "follow"),

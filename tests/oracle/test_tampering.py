@@ -140,7 +140,7 @@ def test_words_unknown_keys_and_what_may_be_left_out_change_nothing(name):
             item["spans"] = [{"id": 0}]
         elif isinstance(item, str) and kind_of(path) in UNCHECKED:
             reduce(getitem, path[:-1], trace)[path[-1]] = "Anything"
-    assert finding_of({**trace, "chapters": [{"moves": [1]}]}).verdict == "valid"
+    assert finding_of({**trace, "asides": [{"moves": [1]}]}).verdict == "valid"
     for key in ("tier", "techniques", "moves"):
         assert finding_of(changed(trace, [key], GONE)).verdict == "valid"
 

@@ -24,6 +24,7 @@ from explainer.engine.state.slots import (
     ROW,
     SIDES,
     UNDECIDED,
+    dot_at,
     ends_of,
     row_col,
 )
@@ -61,16 +62,21 @@ def area_evidence(board: Board, dots: Collection[int]) -> Evidence:
     last = board.grid.nearest_cell(
         Dot(max(first.row, max(rows) - 1), max(first.col, max(cols) - 1))
     )
-    return Evidence("area-at" if first == last else "area", cell=first, first=first, last=last)
+    fills_them = len(dots) == (last.row - first.row + 2) * (last.col - first.col + 2)
+    kind = "area-at" if first == last else "area" if fills_them else "ragged-area"
+    area = map(dot_at, sorted(dots))
+    return Evidence(kind, area, cell=first, first=first, last=last, number=len(dots))
 
 
 def _part_witness(board: Board, found: Part) -> Witness:
     dots = found.dots
     leaving = {dot + arm for dot in dots for arm, step in ARMS if dot + step not in dots}
+    beyond = {dot for door in found.doors for dot in ends_of(door) if dot not in dots}
     evidence = {
         "part": area_evidence(board, dots),
         "doors": Evidence("edges", edges=found.doors),
         "edges": Evidence("edges", edges=sorted(found.edges)),
+        "gate": Evidence("dots", dots=sorted(beyond)),
     }
     return Witness([(edge, CROSS) for edge in sorted(leaving - found.edges)], evidence)
 

@@ -19,6 +19,7 @@ from explainer.engine.state.slots import (
     SIDES,
     UNDECIDED,
     Literal,
+    cell_at,
     pair_slot,
 )
 
@@ -150,7 +151,8 @@ class Region:
         facts += [(edge, LINE) for edge, _ in self._boundary if board.values[edge] == LINE]
         far_facts, away_from = self._evidence_beyond()
         evidence = {
-            "cut-off": Evidence("cells", cells=self.cells),
+            "cut-off": self._room(),
+            "room": self._room(),
             "bottleneck": Evidence("cells", cells=[neck]),
             "wall": Evidence("cells", cells=[wall]),
             "edges": Evidence("edges", edges=self.undecided_edges()),
@@ -160,6 +162,10 @@ class Region:
             near_facts, evidence["holding"] = self._evidence_within()
             facts += near_facts
         return Witness(facts + far_facts, evidence)
+
+    def _room(self) -> Evidence:
+        cells = self.cells or list(self.rim)
+        return Evidence("cells", (cell_at(cell) for cell in cells if cell != OUTSIDE), cells=cells)
 
     def _colour_of(self, cell: int) -> list[Literal]:
         label = self.board.colours.label

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Final, NamedTuple
 
 from attrs import define, evolve, field, frozen
@@ -10,13 +10,17 @@ from attrs import define, evolve, field, frozen
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, is_edge, negation
+from explainer.model.geometry import Place
 
 
 class Evidence:
-    """A `kind` of witness, from the catalogue's section `witness`, and a value for each `$name`."""
+    """A `kind` of witness, from the catalogue's section `witness`, and a value for each `$name`.
 
-    def __init__(self, kind: str, **parts: Any) -> None:
-        self.kind, self.parts = kind, parts
+    Its words stand for all the places of its `area`, if it has one.
+    """
+
+    def __init__(self, kind: str, area: Iterable[Place] = (), **parts: Any) -> None:
+        self.kind, self.area, self.parts = kind, tuple(area), parts
 
 
 @frozen

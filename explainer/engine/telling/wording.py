@@ -40,12 +40,14 @@ from explainer.language.phrases import (
 )
 from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, cells_of
 from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
-from explainer.model.sentence import RESULT, Sentence, joined, naming
+from explainer.model.sentence import AREA, RESULT, Sentence, joined, naming
 from explainer.model.symmetry import Turn
 from explainer.rulebook.sentences import DIRECTIONS, PLACE_NAME
 
 _ENDINGS = ("step.clash-with-border", "step.clash", "step.narrowed")
 _BRIEF_ENDINGS = ("brief.clash-with-border", "brief.clash", "brief.narrowed")
+# In dots or cells. A larger one is most of the board, and would swell the trace.
+_LARGEST_AREA = 150
 
 
 class Narrowing(NamedTuple):
@@ -208,6 +210,8 @@ class Wording:
         if name == "clues":
             slots = [slot for slot, _ in self._matched if slot & KIND == CLUE]
             return clues_together([Clue(cell_at(s), self.board.clues[s]) for s in slots])
+        if name == "outside":
+            return say("step.with-outside") if self._compares_the_outside() else ""
         if name != "edges":
             return ""
         facts = list(map(self._fact, self.stated))
@@ -215,6 +219,11 @@ class Wording:
         phrases = phrases._replace(it=phrases.focus[0] if has_clue else None)
         words = phrases.edges([fact.edge for fact in facts if isinstance(fact, Mark)])
         return naming(words, RESULT, *facts) if self._is_result else words
+
+    def _compares_the_outside(self) -> bool:
+        pattern, anchor = self.firing.pattern, self.firing.anchor
+        slots = (anchor + slot for slot, _ in pattern.match + pattern.then)
+        return any(OUTSIDE in self.board.pair(slot) for slot in slots if is_relation(slot))
 
     @property
     def _is_result(self) -> bool:
@@ -237,7 +246,9 @@ class Wording:
             if evidence := witness.evidence.get(variable):
                 own = self.firing.pattern.rule.words.get((variable, evidence.kind))
                 template = own or messages()[f"witness.{evidence.kind}"]
-                return fill(template, partial(self._part, evidence.parts), is_sentence=False)
+                words = fill(template, partial(self._part, evidence.parts), is_sentence=False)
+                is_tinted = 0 < len(evidence.area) <= _LARGEST_AREA
+                return naming(words, AREA, *evidence.area) if is_tinted else words
         return ""
 
     def _part(self, parts: dict[str, Any], name: str) -> object:
@@ -249,6 +260,8 @@ class Wording:
         match name:
             case "edge" | "edges":
                 return phrases.edges(list(map(edge_at, slots)))
+            case "dots":
+                return listed([phrases.place(dot_at(slot)) for slot in slots])
             case "cell" | "cells":
                 return cells_words([None if slot == OUTSIDE else cell_at(slot) for slot in slots])
             case "clue" | "clues":

@@ -98,6 +98,7 @@ argument:
   from-moves: $fact (moves $move)
   matches: $first matches $second
   differs: $first differs from $second
+  aim: It takes a chain of notes to show that $facts.
   groundwork: First, some groundwork.
   so: So $clause.
   recall: Recall that $facts.
@@ -121,6 +122,17 @@ picture:
   case: "If $facts:"
   one-chain: "If $facts, by one chain $fact:"
   other-chain: "By the other, $fact:"
+
+# By the meaning of a mark.
+key:
+  exactly one: An arc in a corner says that exactly one of those two sides is a line.
+  none or both: Two arcs in a corner say that both sides there are lines, or neither is.
+  at most one: A dotted arc in a corner says that at most one of those two sides is a line.
+  at least one: A wedge in a corner says that at least one of those two sides is a line.
+  inside: Green cells are inside the loop.
+  outside: Hatched cells are outside the loop.
+  A and A′ are opposite: Cells with one letter are one colour, and A′ is the opposite of A.
+  the area: The area in question is tinted blue.
 
 run:
   and: $first, and $second

@@ -86,6 +86,7 @@ step:
   border: the border
   off-grid: a line would have to run beyond the border
   off-grid-at: a line would have to leave the grid at $dot
+  with-outside: " (counting the space beyond the border)"
   all-outside: all beyond the border is outside
   like-outside: $fact, like the space beyond the border
   unlike-outside: $fact, unlike the space beyond the border
@@ -114,6 +115,8 @@ witness:
   ring-through: a loop through $clues
   area: the area from $first to $last
   area-at: the area at $cell
+  ragged-area: the area of $number dots between $first and $last
+  dots: $dots
   row: row $number
   column: column $number
   walk: $legs
