@@ -11,7 +11,7 @@ from explainer import engine
 from explainer.analysis.mistakes import Check
 from explainer.model.budget import UNLIMITED, Budget, OutOfBudgetError
 from explainer.model.effort import effort_of
-from explainer.model.facts import Mark
+from explainer.model.facts import Fact, Mark
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Chain, Step
 from explainer.rulebook.book import Rulebook
@@ -51,11 +51,20 @@ def reason_against(
     return mark, steps
 
 
+def reason_against_note(
+    puzzle: Puzzle, wrong: Sequence[Fact], rules: Rulebook
+) -> tuple[Fact, Chain]:
+    """The same for shades and corner notes. There are no steps unless a short chain shows it."""
+    chains = [(note, shortest_clash(puzzle, note, rules, None)) for note in wrong[:_MARKS_COMPARED]]
+    note, steps = min(chains, key=lambda chain: _length(chain[1]))
+    return note, steps if _length(steps) <= SHORT_CHAIN else ()
+
+
 def shortest_clash(
-    position: Puzzle, mark: Mark | None, rules: Rulebook, deadline: float | None
+    position: Puzzle, fact: Fact | None, rules: Rulebook, deadline: float | None
 ) -> Chain:
     with suppress(OutOfBudgetError):
-        return next(engine.refute(position, mark, rules, Budget(deadline=deadline)), ())
+        return next(engine.refute(position, fact, rules, Budget(deadline=deadline)), ())
     return ()
 
 

@@ -13,7 +13,8 @@ from explainer.analysis.shrinking import ever_fewer
 from explainer.analysis.solutions import Loops, solutions
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.budget import Budget, OutOfBudgetError
-from explainer.model.facts import Mark
+from explainer.model.facts import CornerNote, Fact, Mark, Relation
+from explainer.model.geometry import Grid, Place
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP, WHAT_IF
 from explainer.oracle.truth import holds
@@ -42,6 +43,18 @@ class Check:
     @property
     def has_mistake(self) -> bool:
         return bool(self.wrong or self.incompatible)
+
+
+@frozen
+class Change:
+    """One gesture on a board, as its marks and notes."""
+
+    added: tuple[Fact, ...] = ()
+    removed: tuple[Fact, ...] = ()
+
+    def undone_in(self, facts: Iterable[Fact]) -> tuple[Fact, ...]:
+        gone = set(self.added)
+        return (*(fact for fact in facts if fact not in gone), *self.removed)
 
 
 @frozen
@@ -77,6 +90,42 @@ def check_marks(puzzle: Puzzle, deadline: float | None = None) -> Check:
     if wrong := _in_no_solution(puzzle, known, marks):
         return evolve(check, wrong=wrong)
     return evolve(check, incompatible=_fewest_incompatible(puzzle, known, marks))
+
+
+def wrong_notes(check: Check, notes: Iterable[Fact]) -> tuple[Fact, ...]:
+    """Shades and corner notes are judged only where the marks leave one solution."""
+    loop = check.loops[0] if check.completions == ONE else None
+    return tuple(note for note in notes if loop is not None and not holds(note, loop))
+
+
+def last_right(
+    puzzle: Puzzle, notes: Iterable[Fact], course: Sequence[Change]
+) -> tuple[int, tuple[Fact, ...]] | None:
+    """How many changes of the `course` that led here must go to leave no mistake, and what is left.
+
+    The clues stay as they are now, so marks that were made on a larger grid are left out.
+    """
+    facts = (*puzzle.marks, *notes)
+    for undone, change in enumerate([Change(), *reversed(course)]):
+        facts = change.undone_in(facts)
+        fitting = tuple(fact for fact in facts if fits(fact, puzzle.grid))
+        marks = tuple(fact for fact in fitting if isinstance(fact, Mark))
+        check = check_marks(evolve(puzzle, marks=marks))
+        if check.completions != NONE and not wrong_notes(check, fitting):
+            return undone, fitting
+    return None
+
+
+def fits(fact: Fact, grid: Grid) -> bool:
+    return place_of(fact) in grid
+
+
+def place_of(fact: Fact) -> Place:
+    """Where a solver's mark, shade or corner note is written."""
+    if isinstance(fact, CornerNote):
+        return fact.corner.dot
+    assert isinstance(fact, Mark | Relation)
+    return fact.edge if isinstance(fact, Mark) else fact.first
 
 
 @lru_cache(maxsize=16)

@@ -2,33 +2,38 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
 
-from attrs import frozen
+from attrs import define, field
 from markupsafe import Markup
 
 from explainer.model.area import Area
 from explainer.model.audit import NONE, Audit
+from explainer.model.geometry import Place
 from explainer.model.plain_text import one_line
+from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, SEARCH
 from explainer.model.trace import Step, Technique
 from explainer.render.arguments import thoughts_of
-from explainer.render.auditing import wording
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
+from explainer.render.step_scenes import beat_scenes
+from explainer.render.story import marks_in
 from explainer.render.text import steps_text
 from explainer.rulebook.book import Rulebook
 
 
-@frozen
+@define
 class Cards:
     """`lessons` has the address of each technique's lesson, where there is one."""
 
     book: Rulebook
     lessons: Mapping[str, str]
+    _frames: Callable[[], list[Scene]] = field(default=list, init=False)
 
     def card(
         self,
@@ -37,11 +42,15 @@ class Cards:
         scene: Scene,
         *,
         outline: Area | None = None,
+        ringed: Iterable[Place] = (),
         steps: Sequence[Step] = (),
         idea: Technique | None = None,
         techniques: Iterable[Technique] = (),
     ) -> Json:
-        """The `idea` is explained, and it and the other `techniques` are linked to."""
+        """The `idea` is explained, and it and the other `techniques` are linked to.
+
+        The `ringed` places are all alike, where a clash in the scene singles one out.
+        """
         grid = scene.puzzle.grid
         said = [one_line(sentence) for sentence in sentences if sentence]
         others = [each for each in techniques if not each.routine and each != idea]
@@ -54,16 +63,31 @@ class Cards:
         )
         return {
             "html": html,
-            "highlight": highlight_of(scene, outline=outline),
+            "highlight": _ringing(highlight_of(scene, outline=outline), ringed),
             "text": "\n".join([*said, steps_text(steps, grid)]) if steps else "",
         }
 
-    def audit_card(self, audit: Audit, scene: Scene, outline: Area | None = None) -> Json:
-        needs, faults = audit.needs, []
+    def follow(self, puzzle: Puzzle, steps: Sequence[Step]) -> None:
+        """The steps for `frame` to draw. A long reason has many frames, so none is drawn yet."""
+        marks = marks_in(puzzle.marks)
+        frames = beat_scenes(puzzle, marks, steps, beats=thoughts_of(steps, puzzle.grid))
+        self._frames = cache(lambda: [scene for _, scene in frames])
+
+    def frame(self, index: int) -> Json:
+        """The highlight for one sentence of the last reason given."""
+        frames = self._frames()
+        return {"highlight": highlight_of(frames[index]) if index < len(frames) else None}
+
+    def audit_card(self, audit: Audit) -> Json:
+        from explainer.render.auditing import wording
+
+        needs, faults, outline, ringed = audit.needs, [], None, []
         if audit.ambiguity:
             faults = wording.ambiguity(audit.ambiguity)
+            outline = Area.around(audit.ambiguity.differing)
         elif audit.solutions == NONE and audit.conflict:
             faults = [wording.conflict(audit.conflict)]
+            ringed = [clue.cell for clue in audit.conflict]
         html = self._rendered(
             title="Audit",
             audit=audit,
@@ -75,8 +99,13 @@ class Cards:
             else [],
             used=[rule for rule in audit.used if self.book[rule].tier != BASICS],
         )
-        return {"html": html, "highlight": highlight_of(scene, outline=outline)}
+        highlight = highlight_of(Scene(audit.puzzle), outline=outline)
+        return {"html": html, "highlight": _ringing(highlight, ringed)}
 
     def _rendered(self, **values: object) -> str:
         template = templates().get_template("solve/cards.html")
         return template.render(book=self.book, lessons=self.lessons, **values)
+
+
+def _ringing(highlight: Json, places: Iterable[Place]) -> Json:
+    return {**highlight, "wrong": [str(place) for place in places]}

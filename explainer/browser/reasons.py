@@ -2,47 +2,85 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Sequence
-from functools import cache
+from collections.abc import Iterable, Sequence
 
 from attrs import evolve
 
+from explainer.analysis.blame import reason_against_note
 from explainer.analysis.closed_loops import finished_loop
+from explainer.analysis.hint_places import roughly_around
 from explainer.analysis.hints import hint
-from explainer.analysis.mistakes import check_marks
-from explainer.analysis.why import answer_in, why
+from explainer.analysis.mistakes import check_marks, place_of, wrong_notes
 from explainer.browser import verdicts
 from explainer.browser.cards import Cards
-from explainer.language.catalogue import capitalised
+from explainer.language.catalogue import capitalised, say
+from explainer.language.grammar import area_words
 from explainer.language.phrases import Phrases
 from explainer.model import hint as hints
+from explainer.model.area import Area
 from explainer.model.audit import NONE
-from explainer.model.facts import Mark
+from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import parse_edge
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step
-from explainer.render.arguments import thoughts_of
 from explainer.render.hint_scene import hint_scene
-from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
-from explainer.render.step_scenes import beat_scenes, ending_scenes, steps_scene
+from explainer.render.step_scenes import ending_scenes, steps_scene
 from explainer.render.story import marks_in, why_opening
 
 
 class Reasons:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
-        self._frames: Callable[[], list[Scene]] = list
 
-    def hint(self, puzzle: Puzzle) -> Json:
+    def hint(self, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
         """A card for each stage, and what to `add` or `erase` after the last."""
+        return self.before_any_move(puzzle, notes) or self.told(
+            hint(puzzle, rules=self._cards.book, want=wanted_in(puzzle))
+        )
+
+    def before_any_move(self, puzzle: Puzzle, notes: Sequence[Fact]) -> Json | None:
+        """What comes first: the end, a typo, or a mistake in the marks or else in the notes."""
         if finished_loop(puzzle) or _has_no_solution(puzzle):
             return verdicts.on_marks(self._cards, puzzle)
-        # Someone who has only crosses so far is still after lines.
-        want = None if any(mark.line for mark in puzzle.marks) else hints.EITHER
-        found = hint(puzzle, rules=self._cards.book, want=want)
-        self._tell(puzzle, found.steps)
+        check = check_marks(puzzle)
+        if check.completions == NONE:
+            return self.told(hint(puzzle, rules=self._cards.book))
+        wrong = wrong_notes(check, notes)
+        return self._note_mistake(puzzle, wrong) if wrong else None
+
+    def _note_mistake(self, puzzle: Puzzle, wrong: Sequence[Fact]) -> Json:
+        grid, marks = puzzle.grid, marks_in(puzzle.marks)
+        note, steps = reason_against_note(puzzle, wrong, self._cards.book)
+        self._cards.follow(puzzle, steps)
+        area = roughly_around(grid.nearest_cell(place_of(note)), grid)
+        where = say("mistake.within", area=area_words(area))
+        if area == Area.whole(grid):
+            where = say("mistake.somewhere")
+        named = verdicts.name_of(note, Phrases(grid))
+        clashes = say("mistake.one-clashes", mark=named) if wrong[1:] else say("mistake.it-clashes")
+        title, plain = "There is a mistake", Scene(puzzle, marks)
+        cards = [
+            self._cards.card(title, [where], plain, outline=area),
+            self._cards.card(title, [where, say("solving.wrong-note")], plain, outline=area),
+            self._cards.card(
+                title,
+                [
+                    verdicts.which_are_wrong(wrong, grid),
+                    clashes if steps else say("mistake.no-reason"),
+                ],
+                plain,
+                ringed=map(place_of, wrong),
+                steps=steps,
+                techniques=self._cards.book.techniques_in(steps),
+            ),
+        ]
+        return {"status": hints.MISTAKE, "cards": cards, "erase": [str(each) for each in wrong]}
+
+    def told(self, found: hints.Hint) -> Json:
+        puzzle = found.puzzle
+        self._cards.follow(puzzle, found.steps)
         if found.status not in (hints.HINT, hints.MISTAKE):
             said = [found.caution, found.text]
             card = self._cards.card("No move from here", said, hint_scene(found), steps=found.steps)
@@ -53,7 +91,7 @@ class Reasons:
             "cards": [self._stage(found.at_level(level)) for level in hints.LEVELS],
             "add": _concluded(found.steps) if is_move else [],
             "erase": [str(mark) for mark in found.mistakes + found.incompatible],
-            "together": bool(found.incompatible),
+            "technique": found.technique and found.technique.id,
         }
 
     def _stage(self, found: hints.Hint) -> Json:
@@ -69,10 +107,12 @@ class Reasons:
         )
 
     def why(self, puzzle: Puzzle, edge: str) -> Json:
+        from explainer.analysis.why import answer_in, why
+
         if _has_no_solution(puzzle):
             return verdicts.on_clues(self._cards, puzzle)
         trace = why(puzzle, asked := parse_edge(edge), rules=self._cards.book)
-        self._tell(trace.puzzle, trace.steps)
+        self._cards.follow(trace.puzzle, trace.steps)
         if not (mark := answer_in(trace, asked)):
             card = self._cards.card("Not decided", [trace.reason], ending_scenes(trace)[0])
             return {"status": trace.status, "cards": [card]}
@@ -94,16 +134,10 @@ class Reasons:
         )
         return {"status": "decided", "cards": [card], "add": _concluded(trace.steps)}
 
-    def _tell(self, puzzle: Puzzle, steps: Sequence[Step]) -> None:
-        """A long reason has many frames, so each is drawn only when it is asked for."""
-        marks = marks_in(puzzle.marks)
-        frames = beat_scenes(puzzle, marks, steps, beats=thoughts_of(steps, puzzle.grid))
-        self._frames = cache(lambda: [scene for _, scene in frames])
 
-    def frame(self, index: int) -> Json:
-        """The highlight for one sentence of the last reason given."""
-        frames = self._frames()
-        return {"highlight": highlight_of(frames[index]) if index < len(frames) else None}
+def wanted_in(puzzle: Puzzle) -> str | None:
+    """Someone who has only crosses so far is still after lines."""
+    return None if any(mark.line for mark in puzzle.marks) else hints.EITHER
 
 
 def _has_no_solution(puzzle: Puzzle) -> bool:

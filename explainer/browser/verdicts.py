@@ -10,19 +10,17 @@ from attrs import evolve
 
 from explainer.analysis import hint_words
 from explainer.analysis.closed_loops import finished_loop
-from explainer.analysis.mistakes import Check, check_marks
-from explainer.analysis.typos import suspects_of
+from explainer.analysis.mistakes import Check, check_marks, place_of, wrong_notes
 from explainer.browser.cards import Cards
+from explainer.language.catalogue import say
 from explainer.language.grammar import MOST_LISTED, area_words, counted, listed
 from explainer.language.phrases import Phrases, cell_words
 from explainer.model.area import Area
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
-from explainer.model.facts import CornerNote, Fact, Mark, Relation
-from explainer.model.geometry import Place
+from explainer.model.facts import Fact, Mark
+from explainer.model.geometry import Cell, Grid
 from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import joined
-from explainer.oracle.truth import holds
-from explainer.render.auditing import wording
 from explainer.render.player_data import Json
 from explainer.render.scene import Clash, Scene
 from explainer.render.story import marks_in
@@ -41,13 +39,13 @@ _MAY_BE_A_TYPO = (
 
 def on_clues(cards: Cards, puzzle: Puzzle) -> Json:
     puzzle = evolve(puzzle, marks=())
-    check, scene, outline = check_marks(puzzle), Scene(puzzle), None
+    check, outline, ringed = check_marks(puzzle), None, list[Cell]()
     if check.solutions == ONE:
         title = "Ready to solve"
         said = [f"This {puzzle.grid} puzzle has exactly one solution."]
     elif check.solutions == NONE:
         title = "No solution: is there a typo?"
-        said, scene = _typos(Puzzle(puzzle.clues), cards.book)
+        said, ringed = _typos(Puzzle(puzzle.clues), cards.book)
     elif check.solutions == SEVERAL:
         differing = puzzle.grid.cells_inside(check.loops[0] ^ check.loops[1])
         outline = Area.around(differing).grown(1, puzzle.grid)
@@ -58,34 +56,35 @@ def on_clues(cards: Cards, puzzle: Puzzle) -> Json:
         ]
     else:
         title = "The solutions could not be counted"
-        said = [
-            "In a browser it could not be told whether this puzzle has one solution, several or "
-            "none. Hints are still sound, but a mistake may go unnoticed."
-        ]
+        said = [say("solving.uncounted")]
     status = UNSOUND if check.solutions in (NONE, SEVERAL) else FINE
-    card = cards.card(title, said, scene, outline=outline)
+    card = cards.card(title, said, Scene(puzzle), outline=outline, ringed=ringed)
     return {"status": status, "solutions": check.solutions, "cards": [card]}
 
 
 @lru_cache(maxsize=1)
-def _typos(puzzle: Puzzle, book: Rulebook) -> tuple[list[str], Scene]:
+def _typos(puzzle: Puzzle, book: Rulebook) -> tuple[list[str], list[Cell]]:
+    """What is said, and the clues that it speaks of."""
+    from explainer.analysis.typos import suspects_of
+    from explainer.render.auditing import wording
+
     suspects = suspects_of(puzzle, book, _SECONDS_FOR_TYPOS)
-    said, ringed = ["No loop fits these clues, whatever is marked."], suspects.conflict
+    by_cell = groupby(suspects.corrections, lambda clue: clue.cell)
+    changes = {cell: [f"a {clue.value}" for clue in clues] for cell, clues in by_cell}
+    named = list(changes)[:MOST_LISTED]
+    said = ["No loop fits these clues, whatever is marked."]
+    ringed = [clue.cell for clue in suspects.conflict]
     if len(ringed) > _MOST_RINGED:
-        ringed = suspects.corrections
+        ringed = named
         said.append("The fault could not be narrowed down, so compare each clue with the original.")
     elif len(ringed) > MOST_LISTED:
         said.append(f"The {len(ringed)} ringed clues cannot all hold. {_COMPARE}")
     elif ringed:
-        said.append(joined([wording.conflict(ringed), _COMPARE], " "))
-    changes = [
-        joined([cell_words(cell), wording.either(f"a {clue.value}" for clue in clues)], " is ")
-        for cell, clues in groupby(suspects.corrections, lambda clue: clue.cell)
-    ]
-    if changes:
-        choices = joined(changes[:MOST_LISTED], ", or if ")
-        said.append(joined(["There is exactly one solution if ", choices, "."]))
-    return said, Scene(puzzle, clash=Clash(tuple(clue.cell for clue in ringed)))
+        said.append(joined([wording.conflict(suspects.conflict), _COMPARE], " "))
+    if named:
+        choices = [joined([cell_words(c), wording.either(changes[c])], " is ") for c in named]
+        said.append(joined(["There is exactly one solution if ", joined(choices, ", or if "), "."]))
+    return said, ringed
 
 
 def on_marks(cards: Cards, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
@@ -102,14 +101,16 @@ def on_marks(cards: Cards, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
     if check.solutions == NONE:
         return on_clues(cards, puzzle)
     caution = _MAY_BE_A_TYPO * (check.solutions == SEVERAL)
-    if blamed := check.wrong or check.incompatible or _wrong_notes(check, notes):
+    # Where one loop fits the clues, a note can be judged even beside a wrong line.
+    judged = check_marks(evolve(puzzle, marks=())) if check.solutions == ONE else check
+    if blamed := (*check.wrong, *check.incompatible, *wrong_notes(judged, notes)):
         return _mistake(cards, scene, check, blamed, caution)
     status, title, said = FINE, "No mistakes so far", ["Every line and cross is right."]
     if check.completions == NONE:
         status, title, said = UNSOUND, "Something is wrong", [hint_words.NO_COMPLETION]
     elif check.completions == UNDECIDED and not check.loops:
         title = "Your marks could not be checked"
-        said = ["No mistake was found, but in a browser it could not be told that there is none."]
+        said = [say("solving.unchecked")]
     elif not puzzle.marks:
         said = ["There are no lines or crosses to check yet."]
     elif check.solutions != ONE:
@@ -117,45 +118,32 @@ def on_marks(cards: Cards, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
     return {"status": status, "cards": [cards.card(title, [caution, *said], scene)]}
 
 
-def _wrong_notes(check: Check, notes: Sequence[Fact]) -> tuple[Fact, ...]:
-    return tuple(
-        note for note in notes if check.solutions == ONE and not holds(note, check.loops[0])
-    )
-
-
 def _mistake(
     cards: Cards, scene: Scene, check: Check, blamed: Sequence[Fact], caution: str
 ) -> Json:
-    phrases = Phrases(scene.puzzle.grid)
-    names = listed(
-        [
-            phrases.mark(fact)
-            if isinstance(fact, Mark)
-            else joined(["the note that ", phrases.fact(fact)])
-            for fact in blamed
-        ]
-    )
-    what = "At least one of your lines and crosses is wrong."
-    where = "This is wrong: " if len(blamed) == 1 else "These are wrong: "
+    grid = scene.puzzle.grid
+    what, which = "At least one of your lines and crosses is wrong.", which_are_wrong(blamed, grid)
     if check.incompatible:
-        what, where = "No solution fits all your marks.", "No solution has all of these: "
+        what, which = "No solution fits all your marks.", which_are_wrong(blamed, grid, "together")
     elif not check.wrong:
-        what = "No line or cross is wrong, but a shade or a corner note is."
-    ringed = evolve(scene, clash=Clash(tuple(map(_place_of, blamed))))
+        what = say("solving.wrong-note")
+    ringed = evolve(scene, clash=Clash(tuple(map(place_of, blamed))))
     return {
         "status": MISTAKE,
         "cards": [
             cards.card("There is a mistake", [caution, what], scene),
-            cards.card("There is a mistake", [caution, joined([where, names, "."])], ringed),
+            cards.card("There is a mistake", [caution, which], ringed),
         ],
         "erase": [str(fact) for fact in blamed],
-        "together": bool(check.incompatible),
-        "hasReason": check.has_mistake,
     }
 
 
-def _place_of(fact: Fact) -> Place:
-    if isinstance(fact, CornerNote):
-        return fact.corner.dot
-    assert isinstance(fact, Mark | Relation)
-    return fact.edge if isinstance(fact, Mark) else fact.first
+def which_are_wrong(facts: Sequence[Fact], grid: Grid, how: str = "") -> str:
+    names = listed([name_of(fact, Phrases(grid)) for fact in facts])
+    return say(f"solving.wrong-{how or ('many' if facts[1:] else 'one')}", facts=names)
+
+
+def name_of(fact: Fact, phrases: Phrases) -> str:
+    if isinstance(fact, Mark):
+        return phrases.mark(fact)
+    return say("solving.note", fact=phrases.fact(fact))

@@ -81,7 +81,9 @@ class Playable {
   }
 
   // One change, as far as undo is concerned.
-  apply(facts, { erase = [] } = {}) {
+  apply(facts, { erase = [], clues, fields = {} } = {}) {
+    if (clues) this.sheet.setClues(clues);
+    for (const [name, value] of Object.entries(fields)) this.sheet.set(FIELD + name, value || null);
     for (const [slot, value] of entriesOf(erase)) if (this.sheet.get(slot) === value) this.sheet.set(slot, null);
     for (const [slot, value] of entriesOf(facts)) this.sheet.set(slot, value);
     this.settle("script");
@@ -123,15 +125,18 @@ class Playable {
 
   changed(changes, by) {
     if (!changes.length) return;
-    this.view.drawSheet();
+    if (changes.some(([slot]) => slot === SIZE_SLOT)) {
+      this.view.open(this.sheet);
+      this.placeCursor(this.sheet.grid.has(this.cursor) ? this.cursor : [1, 1]);
+    } else this.view.drawSheet();
     this.showHistory();
-    const facts = (index) => changes.filter((each) => each[index] !== null).map((each) => factOf([each[0], each[index]]));
-    if (by === "undo" || by === "redo") {
-      const place = placeOf(changes[0][0].replace("clue ", ""));
+    const [slot] = changes.find(([each]) => kindOf(each) !== "page") ?? [];
+    if (slot && (by === "undo" || by === "redo")) {
+      const place = placeOf(slot.replace("clue ", ""));
       if (this.sheet.grid.has(place)) this.view.reveal([this.sheet.grid.areaOf(place)]);
       this.part("said").textContent = `${by === "undo" ? "Undone" : "Redone"} at ${nameOf(this.sheet.grid.cellBy(place))}`;
     }
-    this.announce("change", { added: facts(2), removed: facts(1), by });
+    this.announce("change", { ...factsOf(changes), by });
   }
 
   announce(what, detail) {
@@ -169,3 +174,4 @@ function playable(element) {
 }
 
 window.Slitherlink = { ...window.Slitherlink, playable, pressHistory, readFragment, readOwnLink };
+window.Slitherlink.fragmentOf = (position) => fragmentOf(new Sheet(position));

@@ -1,5 +1,7 @@
 // What is written on a board, and the history of it. Each slot holds one value at a time:
 // "Hr1c2" a line or a cross, "r1c2" its side of the loop, "r1c2 NW" a count, "clue r1c2" a clue.
+// The size, and the fields that a page adds, have slots too, so that one undo serves for all.
+const [SIZE_SLOT, FIELD] = ["page size", "page field "];
 const CYCLES = {
   edge: ["line", "cross"],
   shade: ["opposite", "same"],
@@ -9,6 +11,7 @@ const CYCLES = {
 
 function kindOf(slot) {
   if (slot.startsWith("clue")) return "clue";
+  if (slot.startsWith("page")) return "page";
   return slot.includes(" ") ? "corner" : slot.startsWith("r") ? "shade" : "edge";
 }
 
@@ -32,16 +35,45 @@ function entryOf(fact) {
 }
 
 const entriesOf = (facts) => facts.map(entryOf).filter(Boolean);
+const isMarked = ([slot]) => !["clue", "page"].includes(kindOf(slot));
+
+// The facts that some changes added and removed.
+function factsOf(changes) {
+  const facts = (index) =>
+    changes.filter((each) => each[index] !== null && kindOf(each[0]) !== "page").map((each) => factOf([each[0], each[index]]));
+  return { added: facts(2), removed: facts(1) };
+}
 
 class Sheet {
   // `given` facts cannot be changed, except that a corner note may be narrowed.
-  constructor({ clues, facts = [], given = [] }) {
-    this.grid = new Grid(clues.length, clues[0].length);
+  constructor({ clues, facts = [], given = [], fields = {} }) {
+    const grid = new Grid(clues.length, clues[0].length);
     const symbols = clues.join("");
-    const written = this.grid.cells().map((cell, index) => [`clue ${cell}`, symbols[index]]);
+    const written = grid.cells().map((cell, index) => [`clue ${cell}`, symbols[index]]);
     this.given = new Map(entriesOf(given));
     this.values = new Map([...written.filter(([, clue]) => clue !== "."), ...this.given, ...entriesOf(facts)]);
     Object.assign(this, { past: [], future: [], pending: new Map() });
+    this.values.set(SIZE_SLOT, `${grid.rows}x${grid.cols}`);
+    for (const [name, value] of Object.entries(fields)) write(this.values, FIELD + name, value || null);
+  }
+
+  get grid() {
+    return new Grid(...this.get(SIZE_SLOT).split("x").map(Number));
+  }
+
+  fields() {
+    const own = [...this.values].filter(([slot]) => slot.startsWith(FIELD));
+    return Object.fromEntries(own.map(([slot, value]) => [slot.slice(FIELD.length), value]));
+  }
+
+  // The clues may be of another size. Marks stay, as far as they fit.
+  setClues(clues) {
+    this.set(SIZE_SLOT, `${clues.length}x${clues[0].length}`);
+    const [{ grid }, symbols] = [this, clues.join("")];
+    for (const slot of [...this.values.keys()].filter((each) => kindOf(each) !== "page")) {
+      if (!grid.has(kindOf(slot) === "corner" ? dotOf(slot) : placeOf(slot.replace("clue ", "")))) this.set(slot, null);
+    }
+    grid.cells().forEach((cell, index) => this.set(`clue ${cell}`, symbols[index] === "." ? null : symbols[index]));
   }
 
   get(slot) {
@@ -58,8 +90,8 @@ class Sheet {
   }
 
   // Oldest first, and without the clues.
-  entries(values = this.values) {
-    return [...values].filter(([slot]) => kindOf(slot) !== "clue");
+  entries() {
+    return [...this.values].filter(isMarked);
   }
 
   added() {
@@ -115,14 +147,8 @@ class Sheet {
     return changes;
   }
 
-  // How many undos lead to the latest position that passes the test, or null if none does.
-  undosUntil(test) {
-    const values = new Map(this.values);
-    for (let undos = 0; ; undos++) {
-      if (test(this.entries(values).map(factOf))) return undos;
-      if (undos === this.past.length) return null;
-      for (const [slot, before] of this.past.at(-1 - undos)) write(values, slot, before);
-    }
+  course() {
+    return this.past.map((changes) => factsOf(changes.filter(isMarked))).filter(({ added, removed }) => added.length || removed.length);
   }
 }
 

@@ -33,7 +33,7 @@ class PlayView extends BoardView {
   open(sheet, area) {
     const { rows, cols } = sheet.grid;
     Object.assign(this.data, { rows, cols });
-    Object.assign(this, { sheet, viewport: new PlayViewport(rows, cols), chosenScale: null });
+    Object.assign(this, { sheet, viewport: new PlayViewport(rows, cols), chosenScale: null, earlier: null });
     this.goal = this.viewport.view;
     this.areas = [area ?? [1, 1, 1, 1]];
     this.keepWhole(false);
@@ -48,7 +48,8 @@ class PlayView extends BoardView {
   }
 
   drawSheet() {
-    const { sheet, data, part } = this;
+    const { data, part } = this;
+    const sheet = this.earlier ?? this.sheet;
     this.drawClues();
     const position = positionOf(sheet, sheet.entries(), data);
     position.drawMarks(part("window"));
@@ -83,7 +84,12 @@ class PlayView extends BoardView {
     this.filled.set(layer, svg);
   }
 
-  drawHighlight({ under = "", over = "", key = [], named = [], areas = [], outline, wrong = [] }) {
+  // With `facts`, the highlight is of an earlier position, which is drawn in place of the sheet.
+  drawHighlight({ under = "", over = "", key = [], named = [], areas = [], outline, wrong = [], facts }) {
+    if (facts || this.earlier) {
+      this.earlier = facts && new Sheet({ clues: this.sheet.clues(), facts });
+      this.drawSheet();
+    }
     const ring = (name) => placed(placeOf(name), this.data.rings[isCell(placeOf(name)) ? "cell" : "edge"]);
     if (outline) {
       const [top, left, bottom, right] = outline.map((n) => n * CELL);

@@ -1,21 +1,14 @@
 // Typing clues into the grid, from the keyboard or the keypad.
 class ClueEditor {
-  // `open` puts another grid on the board, and the others hear that the typing begins and ends.
-  constructor(board, { open, onBegin, onDone }) {
-    Object.assign(this, { board, open });
-    byId("edit").onclick = () => {
-      onBegin();
-      this.begin();
-    };
-    byId("done").onclick = () => {
-      this.end();
-      onDone();
-      byId("hint").focus({ preventScroll: true });
-    };
+  constructor(board) {
+    this.board = board;
     byId("rows").onchange = byId("cols").onchange = () => this.resize(this.typed);
-    byId("empty").onclick = () => this.resize((this.typed = []));
+    byId("empty").onclick = () => {
+      board.apply([], { clues: board.clues().map((row) => row.replace(/./g, ".")), erase: board.facts() });
+      board.focus();
+    };
     for (const key of byId("editor").querySelectorAll(".solve-keypad button")) key.onclick = () => this.type(key.value);
-    board.root.addEventListener("sl-change", () => (this.typed = board.clues()));
+    board.root.addEventListener("sl-change", () => this.isResizing || this.readBoard());
     // Ahead of the board, to which a space means something else.
     const press = (event) => {
       const isPlain = !(event.ctrlKey || event.metaKey || event.altKey) && event.target.matches(".sl-stage");
@@ -30,29 +23,28 @@ class ClueEditor {
     return !byId("editor").hidden;
   }
 
-  begin() {
-    // Kept apart from the board, so that a size mistyped on the way to the right one loses nothing.
+  readBoard() {
+    // Kept apart from the board, so that a size mistyped on the way to the right one loses no clue.
     this.typed = this.board.clues();
     [byId("rows").value, byId("cols").value] = [this.typed.length, this.typed[0].length];
-    this.show(true);
-    this.board.focus();
-    showBoard(this.board);
-  }
-
-  end() {
-    this.show(false);
   }
 
   show(isOpen) {
+    const wasOpen = this.isOpen;
     [byId("editor").hidden, byId("help").hidden] = [!isOpen, isOpen];
     this.board.takeTool(isOpen ? "cell" : "lines");
+    this.readBoard();
+    if (isOpen) this.board.focus();
+    else if (wasOpen) byId("hint")?.focus({ preventScroll: true });
   }
 
-  resize(clues) {
+  resize(typed) {
     if (![byId("rows"), byId("cols")].every((input) => input.reportValidity())) return;
     const [rows, cols] = [byId("rows").valueAsNumber, byId("cols").valueAsNumber];
-    this.open({ clues: Array.from({ length: rows }, (_, row) => (clues[row] ?? "").padEnd(cols, ".").slice(0, cols)) });
-    this.show(true);
+    const clues = Array.from({ length: rows }, (_, row) => (typed[row] ?? "").padEnd(cols, ".").slice(0, cols));
+    this.isResizing = true;
+    this.board.apply([], { clues });
+    this.isResizing = false;
   }
 
   // Returns whether the key means anything here.

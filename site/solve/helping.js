@@ -7,21 +7,20 @@ const NEXT_STAGE = {
 };
 
 class Helper {
-  constructor(board, engine) {
-    Object.assign(this, { board, engine, panel: new Panel(board, engine), about: {}, turn: 0 });
+  constructor(state, engine) {
+    const { board } = state;
+    Object.assign(this, { state, board, engine, panel: new Panel(board, engine), turn: 0, afterSolving: {}, fitting: () => ({}) });
     byId("hint").onclick = () => this.hint();
     byId("check").onclick = () => this.check();
     byId("why").onclick = () => this.chooseEdge();
     byId("skip").onclick = () => this.skip();
-    byId("walk").onclick = () => this.walkThrough();
     byId("audit").onclick = async () => this.audit();
-    byId("back").onclick = () => this.showPlayer(false);
     board.root.addEventListener("sl-tool", ({ detail }) => byId("why").setAttribute("aria-pressed", detail.name === "edge"));
     board.root.addEventListener("sl-choose", ({ detail }) => /^[HV]/.test(detail.place) && this.why(detail.place));
   }
 
   puzzle() {
-    return { ...this.about, clues: this.board.clues(), marks: this.board.facts().filter(isMark) };
+    return { ...this.state.about, clues: this.board.clues(), marks: this.board.facts().filter(isMark) };
   }
 
   notes() {
@@ -37,9 +36,11 @@ class Helper {
   // The answer, unless the board changed or something else was asked in the meantime.
   async ask(ask, doing, more = {}) {
     const turn = this.newTurn();
-    if (this.board.isBlank()) return this.panel.say("There are no clues yet", "Paste a puzzle and press Load, or type its clues.");
+    if (this.board.isBlank()) return this.panel.say("There are no clues yet", "Type the clues, or choose a puzzle.");
     if (this.board.root.dataset.using === "edge") this.board.takeTool("lines");
     this.panel.retire();
+    byId("scroll").scrollTop = 0;
+    showBoard(this.board);
     const wanted = () => turn === this.turn;
     const answer = await this.engine.ask({ ask, puzzle: this.puzzle(), ...more }, doing, wanted);
     if (!answer || !wanted()) return null;
@@ -58,7 +59,7 @@ class Helper {
     if (this.isFollowingHint(change)) return;
     this.newTurn();
     this.panel.show(null);
-    if (this.board.looksFinished() && this.engine.isReady) this.congratulate();
+    if (this.board.looksFinished() && document.querySelector(".solve").dataset.engine !== "stopped") this.congratulate();
   }
 
   // Nothing is said of a loop that is wrong, since nobody asked.
@@ -72,9 +73,9 @@ class Helper {
   async checkClues() {
     this.newTurn();
     const { rows, cols } = this.board.sheet.grid;
-    this.panel.say(this.about.title ?? `This ${rows}×${cols} puzzle`, "Tap an edge for a line, and again for a cross. Drag from a dot to draw.");
+    this.panel.say(this.state.about.title ?? `This ${rows}×${cols} puzzle`, "Tap an edge for a line, and again for a cross. Drag from a dot to draw.");
     if (this.board.isBlank()) return;
-    const [puzzle, { turn }] = [{ clues: this.board.clues() }, this];
+    const [puzzle, { turn }] = [this.puzzle(), this];
     const wanted = () => String(puzzle.clues) === String(this.board.clues());
     const answer = await this.engine.ask({ ask: "clues", puzzle }, "Checking the clues", wanted);
     if (!answer?.cards || !wanted() || !byId("editor").hidden) return;
@@ -85,7 +86,14 @@ class Helper {
     if (!answer) return;
     if (answer.status === "mistake") return this.tellMistake(answer, 0);
     this.suspects = answer.status === "unsound" ? answer.cards[0] : null;
-    this.panel.show(answer.cards[0], this.suspects ? { "Correct the clues": () => byId("edit").click() } : {});
+    const offers = { unsound: { "Correct the clues": () => this.state.show("clues") }, solved: this.afterSolving };
+    if (answer.status === "solved") this.remember({ kind: "solved" });
+    this.panel.show(answer.cards[0], offers[answer.status]);
+  }
+
+  // What help was taken, for the review.
+  remember(entry) {
+    if (!this.state.journal.some((each) => JSON.stringify(each) === JSON.stringify(entry))) this.state.remember(entry);
   }
 
   keepOnlySuspects() {
@@ -95,7 +103,6 @@ class Helper {
 
   async audit() {
     this.tell(await this.ask("audit", "Auditing"));
-    this.panel.root.scrollIntoView({ block: "nearest" });
   }
 
   async check() {
@@ -104,40 +111,54 @@ class Helper {
 
   tellMistake(answer, index) {
     const offers = index ? {} : { "Show where": () => this.tellMistake(answer, 1) };
-    if (index && answer.hasReason) offers["Show why"] = () => this.hint(2);
+    if (index) offers["Show why"] = () => this.hint(2);
     this.panel.show(answer.cards[index], { ...offers, ...this.mendings(answer, index > 0) });
   }
 
-  // Marks that are only wrong `together` are mended once any of them is gone.
-  mendings({ erase, together }, isShown) {
-    const isSound = (facts) => !erase[together ? "every" : "some"]((fact) => facts.includes(fact));
-    const undos = this.board.sheet.undosUntil(isSound);
-    const offers = {};
-    const mend = (action, sentence) => () => {
-      action();
-      this.panel.say("Mended", sentence);
-    };
-    if (undos) {
-      const said = `Went back ${undos} change${undos > 1 ? "s" : ""}, to before the mistake. Redo brings ${undos > 1 ? "them" : "it"} back.`;
-      offers["Go back to before it"] = mend(() => this.board.undo(undos), said);
-    }
-    if (isShown || !undos) {
-      offers["Rub out what is wrong"] = mend(() => this.board.apply([], { erase }), "What was wrong is rubbed out. Undo brings it back.");
-    }
+  mendings({ erase }, isShown) {
+    const canGoBack = this.board.sheet.course().length > 0;
+    const offers = canGoBack ? { "Go back to before it": () => this.goBack(erase) } : {};
+    if (isShown || !canGoBack) offers["Rub out what is wrong"] = () => this.rubOut(erase);
     return offers;
+  }
+
+  // Only marks go back, and as a new change: the clues may have been corrected since.
+  async goBack(erase) {
+    const answer = await this.ask("rewind", "Looking back", { notes: this.notes(), course: this.board.sheet.course() });
+    if (!answer) return;
+    if (!answer.facts) return this.rubOut(erase, "The mistake was there from the start, so it is rubbed out.");
+    const [now, then] = [new Set(this.board.facts()), new Set(answer.facts)];
+    this.board.apply(answer.facts.filter((fact) => !now.has(fact)), { erase: [...now].filter((fact) => !then.has(fact)) });
+    const changes = `${answer.undone} change${answer.undone > 1 ? "s" : ""}`;
+    this.panel.say("Mended", `Your marks went back ${changes}, to when they were last right. Undo brings them back.`);
+  }
+
+  // Where there are several solutions, one mistake can hide another.
+  async rubOut(erase, said = "What was wrong is rubbed out.") {
+    this.board.apply([], { erase });
+    const answer = await this.ask("check", "Checking", { notes: this.notes() });
+    if (answer?.status === "fine") this.panel.say("Mended", `${said} Undo brings it back.`);
+    else this.tell(answer);
   }
 
   async hint(index = 0) {
     if (this.stage) return this.advance();
-    const answer = await this.ask("hint", "Looking for the easiest move");
+    this.tellHint(await this.ask("hint", "Looking for the easiest move", { notes: this.notes(), ...this.fitting() }), index);
+  }
+
+  tellHint(answer, index = 0) {
     // Crosses alone can finish a puzzle, and the last hint then draws the lines that they leave.
     if (answer?.status === "solved") this.board.apply(answer.add);
-    if (answer?.cards.length > 1) this.showStage(answer, index);
+    if (answer?.status === "unlearned") {
+      const anyway = async () => this.tellHint(await this.ask("hint", "Looking for the easiest move"));
+      this.panel.show(answer.cards[0], { "Give me the hint anyway": anyway });
+    } else if (answer?.cards.length > 1) this.showStage(answer, index);
     else this.tell(answer);
   }
 
   showStage(answer, index) {
     this.setStage({ answer, index });
+    if (answer.status === "hint") this.remember({ kind: "hint", marks: answer.add.filter(isMark), technique: answer.technique });
     const next = NEXT_STAGE[answer.status][index];
     const offers = next ? { [next]: () => this.advance() } : {};
     if (answer.status === "mistake") Object.assign(offers, this.mendings(answer, !next));
@@ -148,7 +169,7 @@ class Helper {
     const { answer, index } = this.stage;
     if (index + 1 < answer.cards.length) this.showStage(answer, index + 1);
     else if (answer.status === "hint") this.make(answer, answer.cards[index]);
-    else this.mendings(answer, true)["Rub out what is wrong"]();
+    else this.rubOut(answer.erase);
   }
 
   setStage(stage) {
@@ -181,32 +202,21 @@ class Helper {
   async why(edge) {
     const answer = await this.ask("why", "Working out that edge", { edge });
     if (!answer?.add) return this.tell(answer);
+    const open = answer.add.filter((fact) => isMark(fact) && !this.board.facts().includes(fact));
+    if (open.length) this.remember({ kind: "asked", marks: open });
     this.panel.show(answer.cards[0], { "Make these marks": () => this.make(answer, answer.cards[0]) });
   }
 
   async skip() {
     const answer = await this.ask("skip", "Making the easier moves", { tier: byId("tier").value });
-    if (answer?.add) this.board.apply(answer.add);
+    const make = () => {
+      if (answer.status !== "solved" && answer.add.length) this.remember({ kind: "skipped", marks: answer.add });
+      this.board.apply(answer.add);
+    };
+    if (answer?.status === "easy") {
+      return this.panel.show(answer.cards[0], { "Give me a hint": () => this.hint(), "Fill in the solution": make });
+    }
+    if (answer?.add) make();
     this.tell(answer);
-    showBoard(this.board);
-  }
-
-  async walkThrough() {
-    const puzzle = { ...this.puzzle(), ...(byId("from").value === "start" && { marks: [] }) };
-    const answer = await this.ask("walkthrough", "Writing the walkthrough", { puzzle });
-    if (!answer?.player) return this.tell(answer);
-    this.walked = puzzle;
-    this.showPlayer(true);
-    const { root } = Slitherlink.show(byId("walkthrough"), answer.player);
-    root.focus({ preventScroll: true });
-    scrollTo(0, 0);
-  }
-
-  showPlayer(isShown) {
-    const player = document.querySelector(".solve-player");
-    if (player.hidden !== isShown) return;
-    player.hidden = !isShown;
-    document.querySelector(".solve").classList.toggle("solve-watching", isShown);
-    if (!isShown) byId("walk").focus({ preventScroll: true });
   }
 }

@@ -11,9 +11,9 @@ function base64Of(file) {
 }
 
 class Loader {
-  // `open` puts a puzzle on the board.
-  constructor(engine, settings, open) {
-    Object.assign(this, { engine, settings, open, turn: 0 });
+  // `opening` says how a puzzle that is chosen now is to be opened.
+  constructor(state, engine, settings, opening) {
+    Object.assign(this, { state, engine, settings, opening, turn: 0 });
     const [form, box] = [byId("form"), byId("text")];
     form.onsubmit = (event) => {
       event.preventDefault();
@@ -27,7 +27,7 @@ class Loader {
       form.requestSubmit();
     });
     box.oninput = () => (box.rows = Math.min(Math.max(box.value.split("\n").length, 2), 5));
-    byId("more").onclick = () => this.showOptions(byId("options").hidden);
+    byId("how").onclick = () => this.showOptions(byId("options").hidden);
     byId("open").onclick = () => byId("file").click();
     byId("file").onchange = ({ target }) => {
       if (target.files.length) this.readFile(target.files[0]);
@@ -41,11 +41,22 @@ class Loader {
       event.preventDefault();
       this.readFile(event.dataTransfer.files[0]);
     });
+    addEventListener("paste", ({ target, clipboardData }) => {
+      const text = clipboardData.getData("text/plain");
+      if (clipboardData.files.length && !text) this.readFile(clipboardData.files[0]);
+      else if (text.trim() && !target.matches("input, textarea")) this.readText((box.value = text));
+    });
+    // What was being read belongs to the entry that has been left.
+    addEventListener("popstate", () => this.clear());
+    state.watch(({ cause }) => {
+      if (cause === "changed") byId("refusal").textContent = byId("warnings").textContent = "";
+      if (cause === "opened" && state.saved) this.clear();
+    });
   }
 
   showOptions(isShown) {
     byId("options").hidden = !isShown;
-    byId("more").setAttribute("aria-expanded", isShown);
+    byId("how").setAttribute("aria-expanded", isShown);
   }
 
   clear() {
@@ -57,22 +68,20 @@ class Loader {
   refuse(message) {
     this.clear();
     byId("refusal").textContent = message;
+    byId("refusal").scrollIntoView({ block: "nearest" });
   }
 
-  // `options` are for `open`. This site's own links need no engine.
-  readText(text, options) {
+  readText(text) {
     this.file = null;
-    const fragment = text.trim().match(/^\S*(#clues=\S*)$/)?.[1];
-    let position;
-    try {
-      position = fragment ? Slitherlink.readFragment(fragment) : Slitherlink.readOwnLink(text.trim());
-    } catch (error) {
-      if (!(error instanceof SyntaxError)) throw error;
-      return this.refuse(`The address is damaged: ${error.message}.`);
-    }
-    if (!position) return this.read({ text: text.toWellFormed?.() ?? text }, options);
     this.clear();
-    return this.open(position, options);
+    this.state.readText(text, this.opening());
+  }
+
+  // Text that only the engine can read. It stays in the box, where it can be corrected.
+  readGiven(text, opening) {
+    this.file = null;
+    if (byId("text").value !== text) byId("text").value = text;
+    this.read({ text: text.toWellFormed?.() ?? text }, opening);
   }
 
   async readFile(file) {
@@ -82,7 +91,7 @@ class Loader {
     return text === null ? this.refuse(`cannot read ${file.name}`) : this.read({ text, file: file.name });
   }
 
-  async read(input, options) {
+  async read(input, opening) {
     const turn = this.clear();
     const wanted = () => turn === this.turn;
     if (!this.engine.isReady) byId("warnings").textContent = "It will be read as soon as the solver has loaded.";
@@ -92,19 +101,27 @@ class Loader {
     if (!answer) return this.refuse("It was not read, because the solver is not running.");
     const { refusal, puzzles, warnings = [] } = answer;
     if (/--(size|format)/.test([refusal, ...warnings].join())) this.showOptions(true);
-    if (refusal) return this.refuse(refusal);
+    if (refusal) {
+      this.refuse(refusal);
+      return this.state.restoreAddress();
+    }
     const more = warnings.length > MOST_WARNINGS ? [`and ${warnings.length - MOST_WARNINGS} more`] : [];
+    this.offer(puzzles, opening);
     byId("warnings").textContent = [...warnings.slice(0, MOST_WARNINGS).map((each) => `Warning: ${each}`), ...more].join("\n");
+  }
 
-    const open = ({ clues, marks, id, title, author, label }) =>
-      this.open({ clues, facts: marks }, { ...options, about: { id, title, author, label } });
+  // Opens the first, and lists the others.
+  offer(puzzles, opening = this.opening()) {
     const [words, choice] = byId("many").children;
-    byId("many").hidden = puzzles.length < 2;
+    const open = ({ clues, marks, id, title, author, label }, how) => {
+      this.state.open({ clues, facts: marks, about: { id, title, author, label } }, how);
+      byId("many").hidden = puzzles.length < 2;
+    };
     words.textContent = `One of ${puzzles.length}:`;
     choice.replaceChildren(...puzzles.map((each) => new Option(`${each.title ?? each.id} (${each.rows}×${each.cols})`)));
     byId("text").rows = 2;
     byId("text").scrollTop = 0;
     choice.onchange = () => open(puzzles[choice.selectedIndex]);
-    open(puzzles[0]);
+    open(puzzles[0], opening);
   }
 }

@@ -39,8 +39,8 @@ class Panel {
     this.go(-1);
   }
 
-  say(title, sentence) {
-    this.show(null);
+  say(title, sentence, offers) {
+    this.show(null, offers);
     this.root.append(element("h2", title), element("p", sentence));
   }
 
@@ -75,7 +75,7 @@ class Panel {
       beat.classList.toggle("sl-shown", each === index);
       beat.lastChild.setAttribute("aria-pressed", each === index);
     });
-    byId("stepper").children[1].textContent = index < 0 ? `See the ${beats.length} steps one by one` : `Step ${index + 1} of ${beats.length}`;
+    byId("stepper").children[1].textContent = index < 0 ? `${beats.length} steps` : `${index + 1} of ${beats.length}`;
     if (index < 0) return this.board.highlight(card?.highlight);
     if (isWide()) beats[index].scrollIntoView({ block: "nearest" });
     const wanted = () => this.card === card && this.index === index;

@@ -1,4 +1,4 @@
-// Copying and saving: the position as an address, a link or a picture, and the trace.
+// Copying and saving: the position as an address, a link or a picture.
 const PNG_ZOOM = 2;
 const COPIED_MS = 1500;
 
@@ -35,9 +35,21 @@ async function pngOf(svg) {
   return new Promise((resolve) => canvas.toBlob(resolve, "image/png"));
 }
 
-function offerSharing(board, engine, helper) {
-  byId("address").onclick = ({ target }) => copy(new URL(board.fragment(), location.href).href, target);
+function offerSharing(state, engine, helper) {
+  const { board } = state;
+  byId("share").onclick = ({ target }) => {
+    target.ariaExpanded = byId("sharing").hidden;
+    byId("sharing").hidden = !byId("sharing").hidden;
+    byId("sharing").scrollIntoView({ block: "nearest" });
+  };
+  byId("address").onclick = ({ target }) => copy(new URL(state.fragment(), location.href).href, target);
   byId("link").onclick = ({ target }) => copy(board.puzzLink(), target);
+  byId("grid").onclick = ({ target }) => copy(`${board.clues().join("\n")}\n`, target);
+  byId("short").onclick = async ({ target }) => {
+    const answer = await engine.ask({ ask: "write", puzzle: { clues: board.clues() }, format: "puzzlink" }, "Writing the link");
+    if (answer?.text) copy(answer.text.trim(), target);
+    else byId("shared").textContent = answer?.refusal ?? "The short link is written by the solver, which is not running.";
+  };
   for (const kind of ["svg", "png"]) {
     byId(kind).onclick = async () => {
       const answer = await engine.ask({ ask: "picture", puzzle: helper.puzzle(), notes: helper.notes() }, "Drawing");
@@ -48,8 +60,4 @@ function offerSharing(board, engine, helper) {
       else byId("shared").textContent = "This board is too large for the browser to save as a PNG. Save it as SVG.";
     };
   }
-  byId("trace").onclick = async () => {
-    const answer = await engine.ask({ ask: "trace", puzzle: helper.walked }, "Writing the trace");
-    if (answer) save(new Blob([`${JSON.stringify(answer.trace)}\n`], { type: "application/json" }), "trace.json");
-  };
 }

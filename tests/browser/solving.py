@@ -67,12 +67,35 @@ class Solving:
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)
 
+    def reach(self, target):
+        """On a phone, most of what can be asked is under More."""
+        if target.is_hidden() and self.button("More").is_visible():
+            self.touch(self.button("More"))
+        return target
+
+    def touch(self, target):
+        target.tap() if self.board.touch else target.click()
+
+    def push(self, *names):
+        """Without waiting for the engine."""
+        for name in names:
+            self.touch(self.reach(self.button(name)))
+
     def press(self, *names):
         for name in names:
-            self.button(name).click()
+            self.push(name)
             self.wait()
 
+    def choose(self):
+        """To the list of puzzles, from wherever the page is."""
+        if self.page.locator("#solve-player").is_visible():
+            self.push("Back to your board")
+            self.board.stage.wait_for()
+        if self.box.is_hidden():
+            self.push("Puzzles")
+
     def paste(self, text):
+        self.choose()
         paste_over(self.box, text)
         self.press("Load")
 
@@ -94,4 +117,5 @@ class Solving:
         self.press("Walkthrough")
         trace = json.loads(self.saved("Save the trace"))
         self.press("Back to your board")
+        self.board.stage.wait_for()
         return trace

@@ -175,6 +175,7 @@ def test_nonsense_gets_the_command_lines_message_and_stays_text(user):
     assert markup in user.page.locator("#solve-walkthrough").inner_text()
     assert user.page.locator("img").count() == 0
     user.press("Back to your board")
+    user.board.stage.wait_for()
 
 
 def test_traces_equal_the_command_lines(user):
@@ -221,18 +222,21 @@ def test_skipping_asking_auditing_and_continuing_from_a_walkthrough(user):
 
 def test_a_puzzle_is_typed_and_loaded_with_the_keyboard_alone(user):
     keyboard = user.page.keyboard
+    user.choose()
     retype(user.box, "33.\n..2")
     keyboard.press("ControlOrMeta+Enter")
     user.page.wait_for_url("**/solve.html#clues=33-.--2")
     assert user.box.input_value() == "33.\n..2"
 
-    user.press("Size and format")
+    user.press("Puzzles", "Size and format")
     retype(user.box, ".11.....")
     # Load, three links, and then the size.
     for _ in range(5):
         keyboard.press("Tab")
     keyboard.type("2x4\n")
     user.page.wait_for_url("**/solve.html#clues=-11-.----")
+    user.choose()
+    user.page.get_by_label("--size").click()
     keyboard.press("ControlOrMeta+a")
     keyboard.press("Delete")
     user.press("Size and format")
@@ -240,15 +244,19 @@ def test_a_puzzle_is_typed_and_loaded_with_the_keyboard_alone(user):
 
 def test_a_typed_typo_is_ringed_before_any_mark_is_blamed(user):
     user.page.evaluate("location.hash = '#clues=----.----.----.----&marks=l'")
-    user.press("Type the clues")
+    user.press("Edit the clues")
     user.page.keyboard.type("1  23  33  232")
-    user.press("3", "0", "Done", "Check")
+    user.press("3", "0", "Done")
+    user.button("Check").wait_for()
+    user.press("Check")
     assert user.title().startswith("No solution")
     assert "r4c3 is a 2" in user.card.inner_text()
     assert user.board.root.locator(".over circle.bad").count() > 0
     user.press("Correct the clues")
     user.board.tap("r4c3")
     user.press("2", "Done")
+    user.button("Check").wait_for()
+    user.wait()
     assert user.title() == "Ready to solve"
 
 
@@ -264,7 +272,7 @@ def test_a_file_is_dropped_and_the_position_is_shared(user):
     )
     user.box.dispatch_event("drop", {"dataTransfer": dropped})
     user.page.wait_for_url("**/solve.html#clues=1--2.*&marks=*x*")
-    user.press("Copy puzz.link link")
+    user.press("Copy or save", "Copy puzz.link link")
     copied = read(user.page.evaluate("navigator.clipboard.readText()"))
     assert (copied.clues, set(copied.marks)) == (EASY.clues, set(read(text).marks))
     assert b"with 1 line and 1 cross" in user.saved("Save SVG")
@@ -278,6 +286,7 @@ def test_a_file_is_dropped_and_the_position_is_shared(user):
 
 
 def test_long_work_shows_progress_and_can_be_cancelled(user):
+    user.choose()
     paste_over(user.box, "\n".join(["2" * 90] * 90))
     user.button("Load").click()
     user.page.get_by_text("Checking the clues").wait_for()

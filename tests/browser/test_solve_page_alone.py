@@ -43,7 +43,7 @@ def test_from_a_file_it_says_what_to_do_and_can_still_be_played(phone, page_file
     phone.page.evaluate("dispatchEvent(new Event('beforeprint'))")
     assert phone.page.locator(".sl-play-still g.clues text").count() == 10
 
-    phone.button("Type the clues").tap()
+    phone.push("Edit the clues")
     for name, count in (("Rows", "2"), ("Columns", "3")):
         retype(phone.page.get_by_label(name), count)
         phone.page.keyboard.press("Tab")
@@ -57,10 +57,10 @@ def test_from_a_file_it_says_what_to_do_and_can_still_be_played(phone, page_file
 @pytest.mark.parametrize(
     ("label", "opener", "text"),
     [
-        ("Puzzle", None, "3x2 lio qwas+-=?.\n01234"),
-        ("--size", "Size and format", "3x2 lio qwas+-=?."),
-        ("Rows", "Type the clues", "3"),
-        ("Columns", "Type the clues", "3"),
+        ("Puzzle", ["Puzzles"], "3x2 lio qwas+-=?.\n01234"),
+        ("--size", ["Puzzles", "Size and format"], "3x2 lio qwas+-=?."),
+        ("Rows", ["Edit the clues"], "3"),
+        ("Columns", ["Edit the clues"], "3"),
     ],
     ids=["puzzle", "size", "rows", "columns"],
 )
@@ -68,8 +68,7 @@ def test_a_text_field_keeps_every_key_from_the_board(visit, page_file, label, op
     user = Solving(visit(page_file, POSITION))
     user.board.tap("Vr2c1")
     marked, keyboard = user.board.facts(), user.page.keyboard
-    if opener:
-        user.button(opener).click()
+    user.push(*opener)
     field = user.page.get_by_label(label, exact=True)
     retype(field, text)
     for key, value in [
@@ -94,14 +93,13 @@ def test_a_text_field_keeps_every_key_from_the_board(visit, page_file, label, op
 def test_tab_passes_through_the_whole_page_and_undo_works_outside_the_fields(visit, page_file):
     user = Solving(visit(page_file, POSITION))
     user.board.tap("Vr2c1")
-    user.box.click()
     stops = []
     for _ in range(60):
         user.page.keyboard.press("Tab")
         stops.append(user.page.evaluate("document.activeElement.id"))
-        if stops[-1] == "solve-png":
+        if stops[-1] == "solve-share":
             break
-    assert {"solve-edit", "solve-hint", "solve-tier", "solve-png"} <= set(stops)
+    assert {"solve-edit", "solve-hint", "solve-tier", "solve-share"} <= set(stops)
     user.page.keyboard.press("ControlOrMeta+z")
     assert "line Vr2c1" not in user.board.facts()
 

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from hashlib import sha256
 from pathlib import Path
 
 from attrs import frozen
@@ -14,13 +13,17 @@ from explainer.formats.names import READ_FORMATS
 from explainer.model.geometry import MAX_SIDE
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.tiers import PATTERNS, SEARCH, TIERS, height
-from explainer.publish.runtime.packing import cdn_address, engine_archive, pyodide_files
+from explainer.publish.runtime.packing import runtime_of
 from explainer.render.frame import templates
 from explainer.render.palette import site_file
 from explainer.render.playable import one_script, playable_html
 from explainer.rulebook.book import Rulebook, shipped_rules
 
-_SCRIPTS = ("engine", "panel", "helping", "entering", "sharing", "loading", "page")
+# What any page with a board, a state and a worker needs.
+SHARED_SCRIPTS = tuple(
+    f"solve/{name}.js" for name in ("engine", "shelf", "state", "panel", "sharing")
+)
+_OWN_SCRIPTS = tuple(f"solve/{name}.js" for name in ("helping", "entering", "loading", "desk"))
 _FIRST_SIDE = 7
 
 
@@ -48,14 +51,9 @@ def solve_page(
 
     `technique_urls` gives the address of each rule's lesson.
     """
-    runtime = pyodide_files(pyodide) if pyodide else {}
-    archive = engine_archive(rules or shipped_rules())
+    runtime = runtime_of(rules or shipped_rules(), technique_urls or {}, pyodide)
     settings = {
-        "pyodide": "solve/pyodide/" if pyodide else cdn_address(),
-        # The digest keeps a browser from running an old engine under a new page.
-        "archive": f"solve/engine.zip?{sha256(archive).hexdigest()[:12]}",
-        "worker": "solve/worker.js",
-        "lessons": dict(technique_urls or {}),
+        **runtime.settings,
         "largestFile": MAX_FILE_BYTES,
         "fileTooLarge": FILE_TOO_LARGE,
     }
@@ -70,9 +68,7 @@ def solve_page(
     )
     files = {
         "solve/solve.css": site_file("solve/solve.css").encode(),
-        "solve/solve.js": one_script(f"solve/{name}.js" for name in _SCRIPTS).encode(),
-        "solve/worker.js": site_file("solve/worker.js").encode(),
-        "solve/engine.zip": archive,
-        **{f"solve/pyodide/{name}": content for name, content in runtime.items()},
+        "solve/solve.js": one_script(SHARED_SCRIPTS + _OWN_SCRIPTS).encode(),
+        **runtime.files,
     }
     return SolvePage(body, files)
