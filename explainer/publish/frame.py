@@ -12,15 +12,29 @@ from explainer.render.frame import framed, templates
 from explainer.render.page import player_css, player_js
 from explainer.render.palette import LIGHT, site_file
 from explainer.render.playable import one_script, playable_css, playable_js
+from explainer.rulebook.families import families
 
 STYLES, SCRIPT = "assets/site.css", "assets/site.js"
+SEARCH_INDEX = "assets/search-index.js"
+PAGE_TITLES = {
+    "lessons": "Lessons",
+    "practice": "Practice",
+    "techniques": "Techniques",
+    "walkthroughs": "Walkthroughs",
+    "solve": "Your puzzle",
+    "set": "Set a puzzle",
+    "map": "Technique map",
+    "coverage": "Coverage",
+}
 # A page is a column of `prose`, or `wide`, or a `report`, or a `board` that fills the window.
 PROSE, WIDE, REPORT, BOARD = "prose", "wide", "report", "board"
 
 _STYLE_SHEETS = ("page", "figures", "lists", "exercise")
 _SCRIPTS = ("progress", "example", "plain-sight", "unfinished", "judging", "exercise")
 
-templates().globals["at"] = addresses
+templates().globals.update(
+    at=addresses, families=families, page_titles=PAGE_TITLES, search_index=SEARCH_INDEX
+)
 
 
 def rendered(template: str, **values: object) -> Markup:
@@ -61,9 +75,11 @@ def page_html(
 
 def assets() -> Iterator[tuple[str, str]]:
     own_css = "".join(site_file(f"course/{name}.css") for name in _STYLE_SHEETS)
-    yield STYLES, player_css() + playable_css() + own_css + _graph_css()
+    search_css = site_file("search/search.css")
+    yield STYLES, player_css() + playable_css() + own_css + _graph_css() + search_css
     own_js = one_script(["playable/places.js", *(f"course/{name}.js" for name in _SCRIPTS)])
-    yield SCRIPT, player_js() + playable_js() + own_js
+    search_js = one_script(["search/matching.js", "search/dialog.js"])
+    yield SCRIPT, player_js() + playable_js() + own_js + search_js
 
 
 def _graph_css() -> str:
