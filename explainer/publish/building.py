@@ -21,6 +21,7 @@ from explainer.publish.output import Draft, replacing
 from explainer.publish.overviews import File, Site
 from explainer.publish.plan import Plan
 from explainer.publish.reference.entries import Entry, entry_of, learning_order
+from explainer.publish.search import search_index
 from explainer.publish.showpiece import showpiece_html
 from explainer.publish.walkthroughs import Walkthrough, walkthrough_of
 from explainer.rulebook.book import Rulebook
@@ -95,6 +96,7 @@ class _Build:
         if faults := [fault for page in pages for fault in page.faults + page.dangling]:
             raise BuildError(faults)
         self._write((addresses.lesson(page.lesson.name), page.html) for page in pages)
+        self._write([search_index(self.plan, pages)])
         return {page.lesson.name: page.placed for page in pages}
 
     def _entries(self) -> dict[str, Entry]:
