@@ -1,20 +1,35 @@
 // An exercise: it listens to a playable board, and says what the judge finds.
 const HINT_STAGES = ["where", "what", "why"];
 
-// For each kind of verdict: its tone, its headline and what follows. `it` is the mark at fault.
+// For each kind of verdict: its tone, its headline and what follows. `it` is the mark in question.
 const REPLIES = {
   right: () => ["right", "Right.", ""],
+  "right another way": ({ it, reasons, moves, isByDenial }) => {
+    const how = moves ? startOfWay(moves) : isByDenial ? "The opposite would lead to a clash:" : "One way to see it:";
+    return ["right", "Right.", `${it} is in the solution. ${reasons ? how : ""}`];
+  },
   solved: () => ["right", "Solved.", "One loop meets every clue."],
   empty: () => ["plain", "Nothing is marked yet.", "Mark the board, then check."],
   sound: () => ["plain", "All correct so far.", "Keep going."],
   "on the way": () => ["plain", "A useful note.", "Now see what follows from it."],
-  "beside the point": () => ["plain", "True, but not the answer.", "Your marks are correct, but this technique shows something else."],
-  clash: (it) => ["wrong", `That ${it} is wrong.`, "See where it would lead:"],
-  refuted: (it) => ["wrong", `That ${it} is wrong.`, "The board shows the opposite:"],
-  later: (it) => ["wrong", `That ${it} is wrong.`, "Nothing breaks at once. Further on, when the amber marks are known:"],
-  beyond: (it) => ["wrong", `That ${it} is wrong.`, "Nothing breaks at once, and it takes a later lesson to show why."],
-  "wrong note": (it) => ["wrong", `That ${it} does not hold.`, "Nothing on the board justifies it, and the finished loop goes against it."],
+  "true note": ({ it, goal, isByDenial }) => {
+    const next = goal === "note" ? "Now find one that this technique gives from the starting board." : "Keep going, until you can mark a line or a cross.";
+    return ["plain", `${it} is correct.`, `${next}${isByDenial ? " The opposite would lead to a clash:" : ""}`];
+  },
+  "beside the point": ({ goal }) => {
+    const next = goal === "note" ? "The exercise asks for a pencil note." : "Now find one that this technique gives from the starting board.";
+    return ["plain", "True, but not the answer.", `Your marks are correct. ${next}`];
+  },
+  breach: ({ it }) => ["wrong", `${it} is wrong.`, "It breaks a rule of the game:"],
+  clash: ({ it }) => ["wrong", `${it} is wrong.`, "See where it would lead:"],
+  refuted: ({ it }) => ["wrong", `${it} is wrong.`, "The board shows otherwise:"],
+  far: ({ it, moves }) => ["wrong", `${it} is wrong.`, `Rub it out for now. ${startOfWay(moves)}`],
+  beyond: ({ it }) => ["wrong", `${it} is wrong.`, "From the starting board, it takes a later lesson to show why."],
+  unexplained: ({ it }) => ["wrong", `${it} is wrong.`, "The finished loop goes against it."],
 };
+const startOfWay = (moves) => `One way to see why takes ${moves} moves, and starts here:`;
+// In pixels: the least room for a reply under its board, and the gap kept to the edge of the screen.
+const [LEAST_REPLY, SCREEN_MARGIN] = [130, 8];
 const NAMES_OF_FACTS = { line: "line", cross: "cross", corner: "corner note", same: "shade", opposite: "shade" };
 
 const element = (tag, ...children) => {
@@ -25,22 +40,41 @@ const element = (tag, ...children) => {
 
 const withBoldCells = (text) => text.split(/\b(r\d+c\d+)\b/).map((piece, index) => (index % 2 ? element("b", piece) : piece));
 
+function pathOf(mark) {
+  const [x, y] = placeOf(subjectOf(mark)).map((n) => n * HALF);
+  if (mark.startsWith("cross")) return `M${x - 7} ${y - 7}l14 14m0-14l-14 14`;
+  return subjectOf(mark).startsWith("H") ? `M${x - HALF} ${y}h${CELL}` : `M${x} ${y - HALF}v${CELL}`;
+}
+
 // A wrong line is redrawn in red, so that it is not taken for one that the reason finds.
 function struckOut(fact) {
-  const [, axis, row, col] = fact.match(/^line ([HV])r(\d+)c(\d+)$/) ?? [];
-  if (!axis) return "";
-  const d = `M${100 * (col - 1)} ${100 * (row - 1)}${axis === "H" ? "h" : "v"}100`;
+  if (!fact.startsWith("line")) return "";
+  const d = pathOf(fact);
   return `<path class="gap" stroke-width="8.5" d="${d}"/><path class="pen bad" stroke-width="4" stroke-dasharray="6 12" d="${d}"/>`;
+}
+
+// As a told reason. Marks that an earlier sentence finds are not on the board, and so are drawn too.
+function sightingTold({ words, marks, broken }, onBoard) {
+  const [all, found] = [marks, marks.filter((mark) => !onBoard.includes(mark))].map((each) => each.map(pathOf).join(""));
+  const under = `<path class="rim" stroke-width="27" d="${all}"/><path class="band" stroke-width="24" d="${all}"/>`;
+  const light = { under, over: `<path class="pen new" stroke-width="5" d="${found}"/>`, key: ["used"], wrong: broken ? [broken] : [] };
+  const item = Object.assign(element("li"), { innerHTML: `<svg class="sl-board" viewBox="-15 -15 30 30" aria-hidden="true"><rect class="amber" x="-14" y="-9" width="28" height="18" rx="9"/></svg>` });
+  item.append(element("p", ...withBoldCells(words)));
+  return { items: [item], light, frames: [] };
+}
+
+// The first lies on top, so that a mark which one finds and the next uses shows as found.
+function overlaid(lights) {
+  const every = (part) => lights.toReversed().flatMap((light) => light[part] ?? []);
+  const lists = Object.fromEntries(["key", "named", "areas", "wrong"].map((part) => [part, every(part)]));
+  return { ...lists, outline: lights.at(-1).outline, under: every("under").join(""), over: every("over").join("") };
 }
 
 class Exercise {
   constructor(root) {
     this.root = root;
     this.part = (name) => root.querySelector(`.${name}`);
-    this.sheet = JSON.parse(this.part("sheet").textContent);
-    this.judge = new Judge(this.sheet);
     root.classList.add("is-live");
-    root.classList.toggle("is-done", doneExercises().has(root.dataset.name));
     this.board = Slitherlink.playable(this.part("board"));
     this.part("check").addEventListener("click", () => this.check());
     this.part("hint").addEventListener("click", () => this.hint());
@@ -48,23 +82,30 @@ class Exercise {
       this.board.reset();
       this.begin();
     });
-    root.addEventListener("sl-change", () => this.changed());
+    root.addEventListener("sl-change", (event) => this.sheet && this.changed(event.detail.by));
     root.addEventListener("sl-choose", (event) => this.chosen(event.detail.place));
+  }
+
+  load({ position, sheet }) {
+    Object.assign(this, { sheet, judge: new Judge(sheet, position) });
+    if (position !== this.board.start) this.board.load(position);
+    Object.assign(this.root.dataset, { goal: sheet.goal, tool: sheet.tool ?? "" });
+    this.root.classList.remove("is-done");
     this.begin();
   }
 
   begin() {
-    const { goal, tool } = this.root.dataset;
+    const { goal, tool } = this.sheet;
     this.board.takeTool({ mistake: "edge", note: tool }[goal] ?? "lines");
     this.offerHint(0, null);
     this.part("reply").replaceChildren();
   }
 
   // A tap passes through a line on its way to a cross, so nothing is judged until it is asked for.
-  changed() {
+  changed(by) {
     const { board, part } = this;
-    part("onward").hash = board.fragment();
-    if (this.sheet.goal === "finish" && this.judge.isFinished(board.facts())) return this.check();
+    if (part("onward")) part("onward").hash = board.fragment();
+    if (this.sheet.goal === "finish" && by !== "script" && this.judge.isFinished(board.facts())) return this.check();
     const hintStands = this.hinted && (!this.hinted.marks.length || this.hinted.marks.some((mark) => !board.facts().includes(mark)));
     if (hintStands && part("reply").matches(".is-hint")) return;
     if (!hintStands) this.offerHint(0, null);
@@ -73,20 +114,41 @@ class Exercise {
   }
 
   check() {
-    const { kind, reason, fact, wrong = [] } = this.judge.verdict(this.board.added(), this.board.facts());
-    const [tone, headline, rest] = REPLIES[kind](fact && NAMES_OF_FACTS[fact.split(" ")[0]]);
+    const verdict = this.judge.verdict(this.board.added(), this.board.facts());
+    const { kind, fact, wrong = [] } = verdict;
+    const [tone, headline, rest] = REPLIES[kind]({ ...verdict, goal: this.sheet.goal, it: fact && this.named(fact) });
     // In a clash the mark is drawn as a supposition, and the ring goes where something breaks.
     const ringed = wrong.filter((each) => kind !== "clash" || each !== fact);
-    this.say(tone, headline, rest, reason, { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") });
+    this.say(tone, headline, rest, verdict, { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") });
     if (wrong.length > 1) this.part("reply").append(element("p", `In all, ${wrong.length} of your marks are wrong.`));
-    if (tone === "right") this.finish();
+    this.conclude(kind, tone);
+  }
+
+  // Among several of the learner's marks, "that line" could be any.
+  named(fact) {
+    const [kind, name, compass] = fact.split(" ");
+    if (this.board.added().length === 1) return `That ${NAMES_OF_FACTS[kind]}`;
+    if (kind === "corner") return `The note at the ${CORNER_WORDS[compass]} of ${name}`;
+    return `The ${NAMES_OF_FACTS[kind]} on ${this.judge.grid.words(placeOf(name))}`;
   }
 
   chosen(edge) {
     const { answers, culprit } = this.sheet;
-    if (!(edge in answers)) return this.say("plain", "No clash there.", "Count the lines round each clue and at each dot, and follow each path.");
-    this.say("right", "Right.", `The mark at fault is ${culprit}.`, answers[edge]);
-    this.finish();
+    if (edge in answers) this.say("right", "Right.", `The mark at fault is ${culprit}.`, { reasons: [answers[edge]] });
+    else this.say("plain", "No clash there.", "Count the lines round each clue and at each dot, and follow each path.");
+    this.conclude(...(edge in answers ? ["right", "right"] : ["no clash", "plain"]));
+  }
+
+  conclude(kind, tone) {
+    if (tone === "right") {
+      this.offerHint(0, null);
+      this.root.classList.add("is-done");
+    }
+    this.announce("verdict", { kind, tone });
+  }
+
+  announce(what, detail) {
+    this.root.dispatchEvent(new CustomEvent(`sl-${what}`, { bubbles: true, detail }));
   }
 
   hint() {
@@ -95,9 +157,10 @@ class Exercise {
     const hint = this.judge.nextHint(this.board.facts());
     const stage = hint === this.hinted ? this.stage : 0;
     const idea = this.sheet.goal === "finish" ? `${hint.name.replace(/([^?!.])$/, "$1.")} ` : "";
-    if (stage === 0) this.say("hint", "Where.", hint.where, undefined, { outline: hint.outline });
-    if (stage === 1) this.say("hint", "What.", `${idea}${hint.what} Amber shows what is used.`, undefined, this.light(hint.used));
-    if (stage === 2) this.say("hint", "Why.", "", hint.reason);
+    if (stage === 0) this.say("hint", "Where.", hint.where, {}, { outline: hint.outline });
+    if (stage === 1) this.say("hint", "What.", `${idea}${hint.what} Amber shows what is used.`, {}, this.light(hint.used));
+    if (stage === 2) this.say("hint", "Why.", "", { reasons: [hint.reason] });
+    this.announce("hint", { stage });
     this.offerHint(Math.min(stage + 1, HINT_STAGES.length - 1), hint);
   }
 
@@ -106,33 +169,43 @@ class Exercise {
     this.part("hint").textContent = `Hint: ${HINT_STAGES[stage]}`;
   }
 
-  finish() {
-    this.offerHint(0, null);
-    this.root.classList.add("is-done");
-    keepProgress(doneExercises().add(this.root.dataset.name));
-  }
-
-  say(tone, headline, rest, reasonNumber, extra = {}) {
-    const [reply, reason] = [this.part("reply"), this.sheet.reasons[reasonNumber]];
-    const own = reason ? this.light(reason.light) : {};
-    const whole = { ...own, ...extra, over: (extra.over ?? "") + (own.over ?? "") };
+  say(tone, headline, rest, { reasons = [], sighting } = {}, extra = {}) {
+    const reply = this.part("reply");
+    const told = [...reasons.map((number) => this.told(number)), ...(sighting ? [sightingTold(sighting, this.board.facts())] : [])];
+    const beats = told.flatMap(({ items }) => items);
+    const frames = told.flatMap(({ items, light, frames }) => items.map((_, index) => frames[index] ?? light));
+    // Arguments of several sentences would hide one another, so those are seen one at a time.
+    const atOnce = beats.length === told.length ? told : told.slice(0, 1);
+    const whole = overlaid([...atOnce.map(({ light }) => light), extra]);
+    const isChoosable = new Set(frames).size > 1;
+    const lead = isChoosable ? `${rest.replace(/:$/, ".")} Select a sentence to see that step alone.` : rest;
     reply.className = `reply is-${tone}`;
-    reply.replaceChildren(element("p", element("strong", headline), " ", ...withBoldCells(rest)));
+    reply.replaceChildren(element("p", element("strong", headline), " ", ...withBoldCells(lead)));
+    if (beats.length) reply.append(Object.assign(element("ul", ...beats), { className: "sl-beats" }));
     reply.scrollTop = 0;
     this.board.highlight(whole);
-    if (!reason) return;
-    const list = Object.assign(element("ul"), { className: "sl-beats", innerHTML: this.unpacked(reason.words) });
-    reply.append(list);
-    if (!reason.frames.length) return;
+    this.bringIntoSight(reply);
+    if (!isChoosable) return;
     // A second choice of a sentence goes back to the whole reason.
-    const beats = [...list.children];
     makeChoosable(beats, (chosen) => {
       const wasShown = beats[chosen].matches(".sl-shown");
       beats.forEach((beat, index) => beat.classList.toggle("sl-shown", index === chosen && !wasShown));
-      this.board.highlight(wasShown ? whole : this.light(reason.frames[chosen]));
+      this.board.highlight(wasShown ? whole : frames[chosen]);
     });
-    const lead = reply.firstChild.lastChild;
-    lead.textContent = `${lead.textContent.replace(/:$/, ".")} Select a sentence to see that step alone.`;
+  }
+
+  told(number) {
+    const { words, light, frames } = this.sheet.reasons[number];
+    const list = Object.assign(element("ul"), { innerHTML: this.unpacked(words) });
+    return { items: [...list.children], light: this.light(light), frames: frames.map((frame) => this.light(frame)) };
+  }
+
+  // A reply is read against the board, so under the board it takes only the room that is left.
+  bringIntoSight(reply) {
+    const [board, own] = [this.part("sl-stage"), reply].map((part) => part.getBoundingClientRect());
+    const room = innerHeight - (own.top - board.top) - SCREEN_MARGIN;
+    reply.style.maxHeight = own.top >= board.bottom ? `${Math.max(room, LEAST_REPLY)}px` : "";
+    reply.scrollIntoView({ block: "nearest" });
   }
 
   unpacked(numbers) {
@@ -144,4 +217,22 @@ class Exercise {
   }
 }
 
-for (const root of document.querySelectorAll(".exercise")) new Exercise(root);
+const mounted = new WeakMap();
+
+function exercise(root) {
+  if (!mounted.has(root)) mounted.set(root, new Exercise(root));
+  return mounted.get(root);
+}
+
+// A lesson's exercise comes with its sheet, and has a name under which its work and progress are kept.
+function startInLesson(root) {
+  const [{ name }, { board }] = [root.dataset, exercise(root)];
+  exercise(root).load({ position: board.start, sheet: JSON.parse(root.querySelector(".sheet").textContent) });
+  root.classList.toggle("is-done", doneExercises().has(name));
+  board.apply(keptWork(name, board.clues()));
+  root.addEventListener("sl-change", () => keepWork(name, board.clues(), board.added()));
+  root.addEventListener("sl-verdict", ({ detail }) => detail.tone === "right" && keepProgress(doneExercises().add(name)));
+}
+
+window.Slitherlink.exercise = exercise;
+document.querySelectorAll(".exercise[data-name]").forEach(startInLesson);

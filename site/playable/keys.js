@@ -49,7 +49,10 @@ function pressArrow(board, [dx, dy], draws) {
 function pressOnPlace(board, key) {
   const { sheet, cursor, tool } = board;
   const name = nameOf(cursor);
-  if (key === " " || key === "enter") {
+  const isPress = key === " " || key === "enter";
+  // With the Corners tool, Space goes on with the corner that a key last chose.
+  const corner = isCell(cursor) && (CORNER_KEYS[key] ?? (isPress && tool === TOOLS.corners && (board.keyedCorner ?? "NW")));
+  if (isPress && !corner) {
     const usual = isCell(cursor) ? TOOLS.shade : tool === TOOLS.crosses ? tool : TOOLS.lines;
     if (tool.chooses ? tool.chooses(cursor) : isEdge(cursor) || isCell(cursor)) {
       board.use(tool.chooses ? tool : usual, cursor);
@@ -59,8 +62,10 @@ function pressOnPlace(board, key) {
   if (tool.chooses) return false;
   const value = isEdge(cursor) ? EDGE_KEYS[key] : isCell(cursor) && SHADE_KEYS[key];
   if (value) sheet.set(name, toggled(sheet, name, value));
-  else if (isCell(cursor) && CORNER_KEYS[key]) cycle(sheet, `${name} ${CORNER_KEYS[key]}`);
-  else if (key === "delete" || key === "backspace") {
+  else if (corner) {
+    board.keyedCorner = corner;
+    cycle(sheet, `${name} ${corner}`);
+  } else if (key === "delete" || key === "backspace") {
     const corners = isCell(cursor) ? Object.keys(CORNER_WORDS).map((compass) => `${name} ${compass}`) : [];
     for (const slot of [name, ...corners]) sheet.set(slot, null);
   } else return false;

@@ -28,9 +28,6 @@ class Practice:
         button.tap() if self.board.touch else button.click()
         return self.reply.inner_text()
 
-    def true_mark(self, edge):
-        return f"{'line' if edge in self.sheet['lines'] else 'cross'} {edge}"
-
     @property
     def is_done(self):
         return self.root.locator(".done").is_visible()
@@ -54,8 +51,7 @@ def test_a_wrong_mark_is_explained_and_a_right_one_is_kept_as_progress(lesson):
     assert not it.is_done
 
     it.press("Start again")
-    spare = next(e for e in it.sheet["against"] if it.true_mark(e) not in it.sheet["answers"])
-    it.mark(it.true_mark(spare))
+    it.mark(next(mark for mark in it.sheet["road"] if mark not in it.sheet["answers"]))
     assert "not the answer" in it.press("Check")
     it.mark(answer)
     assert it.press("Check").startswith("Right.")

@@ -101,6 +101,4 @@ def test_an_exercise_accepts_all_that_is_justified_and_explains_every_wrong_mark
     justified = marks_of(steps_of(book["dot-continue"], position))
     assert set(sheet["answers"]) == set(map(str, justified))
     open_edges = set(position.grid.edges()) - {mark.edge for mark in position.marks}
-    assert {edge for edge, reasons in sheet["against"].items() if reasons} == set(
-        map(str, open_edges)
-    )
+    assert {mark.split()[1] for mark in sheet["road"]} == set(map(str, open_edges))

@@ -1,137 +1,138 @@
-"""All that an exercise's script may need to say, worked out beforehand."""
+"""An exercise's replies as the data that its script reads: sentences, and what each lights up."""
 
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping
 
 from attrs import astuple, define, evolve, field
 
 from explainer.analysis import hint_words
 from explainer.analysis.hint_places import area_of
+from explainer.analysis.teaching.replies import MISTAKE, Lead, Replies
+from explainer.language.phrases import Phrases
+from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark
-from explainer.model.geometry import Edge
 from explainer.model.hint import HINT, Hint
-from explainer.model.puzzle import Puzzle
-from explainer.model.trace import Chain, Technique, marks_of
+from explainer.model.trace import Chain, marks_of
 from explainer.publish.figures import sentence_html
+from explainer.publish.lessons.reply_check import untrue_replies
 from explainer.render import step_scenes
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
-from explainer.render.story import Beat, beats_of, marks_in
+from explainer.render.story import beats_of, marks_in
+from explainer.rulebook.book import Rulebook
 
 _BEFORE_A_TAG = re.compile(r"(?=<g transform|<p>)|(?<=\)\">)")
+# Besides the hints, so many of the plainest answers have a picture for each sentence.
+_TOLD_IN_FRAMES = 2
+
+
+def sheet_of(replies: Replies, book: Rulebook) -> Json:
+    """Raises `InputError` if a reply is not true of the board."""
+    writer = AnswerSheet(replies, book)
+    sheet = writer.to_json()
+    if fault := next(untrue_replies(sheet, writer.chains, replies), None):
+        raise InputError(f"a reply of this exercise is untrue: {fault}")
+    return sheet
 
 
 @define
 class AnswerSheet:
-    """A reason is some sentences, their highlight, and the marks that it `needs` on the board.
+    """A reason is some sentences and their highlight. `chains` has the steps of each, by number.
 
-    `answers` finish the exercise and `helps` are notes on the way; each maps a fact to its reason.
-    `against` lists, for an edge, the reasons why its wrong mark is wrong, the best first.
-    `culprit` names the mark that was put in to cause a clash.
+    It `needs` the marks that it cites and the exercise does not give, and may suppose one fact.
     """
 
-    position: Puzzle
-    solution: frozenset[Edge]
-    answers: dict[str, int] = field(factory=dict)
-    helps: dict[str, int] = field(factory=dict)
-    against: dict[str, list[int]] = field(factory=dict)
-    culprit: str = ""
-    _hints: list[Json] = field(factory=list)
+    replies: Replies
+    book: Rulebook
+    chains: list[Chain] = field(factory=list)
     _reasons: list[Json] = field(factory=list)
-    _numbers: dict[object, int] = field(factory=dict)
+    _numbers: dict[tuple[Chain, Fact | None], int] = field(factory=dict)
     _pieces: dict[str, int] = field(factory=dict)
 
-    def reason(self, chain: Chain, *, in_frames: bool = False) -> int:
-        """With frames, each sentence has a highlight of its own. The number is returned."""
-        if chain in self._numbers:
-            return self._numbers[chain]
-        position, marks = self.position, marks_in(self.position.marks)
-        beats = list(beats_of(chain, position.grid))
-        cases = (
-            [scene for _, scene in step_scenes.case_scenes(position, marks, chain)]
-            if beats[1:]
-            else []
-        )
-        whole = cases[0] if len(cases) == 1 else step_scenes.steps_scene(position, marks, chain)
-        frames = step_scenes.beat_scenes(position, marks, chain) if in_frames and beats[1:] else ()
-        number = self._add(beats, whole, self._needs(chain), [scene for _, scene in frames])
-        return self._numbers.setdefault(chain, number)
-
-    def verdict(self, chain: Chain) -> int:
-        """Only the last sentence, for a reason that few will see."""
-        if chain in self._numbers:
-            return self._numbers[chain]
-        return self.reason((evolve(chain[-1], cases=()),))
-
-    def clash(self, wrong: Mark, chain: Chain) -> int:
-        scene = step_scenes.steps_scene(self.position, {}, chain)
-        used = tuple(fact for fact in scene.used if fact != wrong)
-        beats = list(beats_of(chain, self.position.grid, depth=1))
-        needs = [mark for mark in self._needs(chain) if mark != wrong]
-        return self._add(beats, evolve(scene, used=used, assumed=(wrong,)), needs, clash=True)
-
-    def add_hint(self, chain: Chain, technique: Technique, spot: str) -> None:
-        """Hints are offered in order; one whose marks are all made is passed over."""
-        grid, made = self.position.grid, marks_of(chain)
-        idea = next((step for step in reversed(chain) if step.rule == technique.id), chain[-1])
-        at = grid.nearest_cell(idea.at or (made[0].edge if made else next(grid.cells())))
-        area = area_of(chain, at, grid)
-        hint = Hint(self.position, HINT, (), at, area, technique, steps=chain)
-        scene = step_scenes.steps_scene(self.position, {}, chain)
-        assumed = tuple(fact for step in chain for case in step.cases[:1] for fact in case.assume)
-        what = evolve(scene, found=(), clash=None, assumed=assumed)
-        openings = (beat.text for beat in beats_of(chain, grid) if beat.opens)
-        self._hints.append(
-            {
-                "marks": list(map(str, made)),
-                "where": hint_words.where_to_look(hint, idea.at),
-                "outline": astuple(area),
-                "name": technique.name,
-                "what": next(openings, spot),
-                "used": self._light(what),
-                "reason": self.reason(chain, in_frames=True),
-            }
-        )
-
-    def to_json(self, goal: str) -> Json:
+    def to_json(self) -> Json:
+        replies = self.replies
+        hints = list(map(self._hint, replies.hints))
+        for chain in list(dict.fromkeys(replies.answers.values()))[:_TOLD_IN_FRAMES]:
+            self._reason(chain, in_frames=True)
+        road = {mark: chain for chain in reversed(replies.road) for mark in marks_of(chain)}
+        phrases = Phrases(replies.position.grid, echo=replies.hints[0].steps[-1].sentence)
         return {
-            "goal": goal,
-            "lines": sorted(map(str, self.solution)),
-            "answers": self.answers,
-            "helps": self.helps,
-            "against": self.against,
-            "culprit": self.culprit,
-            "hints": self._hints,
+            "goal": replies.goal,
+            "tool": replies.tool,
+            "lines": sorted(map(str, replies.solution)),
+            "answers": self._numbered(replies.answers),
+            "takesAnyMark": replies.takes_any_mark,
+            "helps": self._numbered(replies.helps),
+            "against": {str(f): self._reason(chain, f) for f, chain in replies.against.items()},
+            "road": {str(mark): self._reason(chain) for mark, chain in road.items()},
+            "beyond": list(map(str, replies.beyond)),
+            "culprit": phrases.mark(replies.culprit) if replies.culprit else "",
+            "hints": hints,
             "reasons": self._reasons,
             "pieces": list(self._pieces),
         }
 
-    def _needs(self, chain: Chain) -> list[Mark]:
-        known: set[Fact] = {*self.position.marks, *marks_of(chain)}
-        cited = (fact for step in chain for fact in step.premises if isinstance(fact, Mark))
-        return [mark for mark in dict.fromkeys(cited) if mark not in known]
+    def _numbered(self, chains: Mapping[Fact, Chain]) -> dict[str, int]:
+        """A mistake is found by choosing an edge, and not by marking it."""
+        by_edge = self.replies.goal == MISTAKE
+        return {
+            str(fact.edge if by_edge and isinstance(fact, Mark) else fact): self._reason(chain)
+            for fact, chain in chains.items()
+        }
 
-    def _add(
-        self,
-        beats: Iterable[Beat],
-        scene: Scene,
-        needs: Iterable[Mark],
-        frames: Sequence[Scene] = (),
-        clash: bool = False,
-    ) -> int:
+    def _hint(self, lead: Lead) -> Json:
+        """Hints are offered in order; one whose marks are all made is passed over."""
+        position, chain, rule = self.replies.position, lead.steps, self.book[lead.rule]
+        grid, made = position.grid, marks_of(chain)
+        idea = next((step for step in reversed(chain) if step.rule == rule.id), chain[-1])
+        at = grid.nearest_cell(idea.at or (made[0].edge if made else next(grid.cells())))
+        area = area_of(chain, at, grid)
+        hint = Hint(position, HINT, (), at, area, rule.technique, steps=chain)
+        scene = step_scenes.steps_scene(position, {}, chain)
+        assumed = tuple(fact for step in chain for case in step.cases[:1] for fact in case.assume)
+        openings = (beat.text for beat in beats_of(chain, grid) if beat.opens)
+        return {
+            "marks": list(map(str, made)),
+            "where": hint_words.where_to_look(hint, idea.at),
+            "outline": astuple(area),
+            "name": rule.name,
+            "what": next(openings, rule.spot),
+            "used": self._light(evolve(scene, found=(), clash=None, assumed=assumed)),
+            "reason": self._reason(chain, in_frames=True),
+        }
+
+    def _reason(self, chain: Chain, wrong: Fact | None = None, *, in_frames: bool = False) -> int:
+        """Its number. The chain may lead from a `wrong` fact to a clash."""
+        if (chain, wrong) in self._numbers:
+            return self._numbers[chain, wrong]
+        position, marks = self.replies.position, marks_in(self.replies.position.marks)
+        beats = list(beats_of(chain, position.grid, depth=int(bool(wrong))))
+        frames = step_scenes.beat_scenes(position, marks, chain) if in_frames and beats[1:] else ()
+        at_hand = {*position.marks, *marks_of(chain), wrong}
+        cited = dict.fromkeys(fact for step in chain for fact in step.premises)
+        self.chains.append(chain)
         self._reasons.append(
             {
                 "words": self._packed("".join(map(sentence_html, beats))),
-                "light": self._light(scene),
-                "frames": list(map(self._light, frames)),
-                "needs": list(map(str, needs)),
-                "clash": clash,
+                "light": self._light(self._scene(chain, wrong)),
+                "frames": [self._light(scene) for _, scene in frames],
+                "needs": [str(f) for f in cited if isinstance(f, Mark) and f not in at_hand],
+                "supposes": str(wrong or ""),
             }
         )
-        return len(self._reasons) - 1
+        return self._numbers.setdefault((chain, wrong), len(self._reasons) - 1)
+
+    def _scene(self, chain: Chain, wrong: Fact | None) -> Scene:
+        """A what-if with one case is shown at its clash."""
+        position, marks = self.replies.position, marks_in(self.replies.position.marks)
+        cases = [scene for _, scene in step_scenes.case_scenes(position, marks, chain)]
+        scene = cases[0] if len(cases) == 1 else step_scenes.steps_scene(position, marks, chain)
+        if not wrong:
+            return scene
+        return evolve(scene, used=tuple(f for f in scene.used if f != wrong), assumed=(wrong,))
 
     def _light(self, scene: Scene) -> Json:
         """The sentences say all that its label would."""

@@ -26,6 +26,7 @@ from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.lessons.prose import Prose
+from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
 _UNSOUND = {
@@ -64,6 +65,10 @@ class Context:
     _puzzles: dict[str, tuple[Puzzle, frozenset[Edge]]] = field(factory=dict)
     _studies: dict[tuple[str, frozenset[str]], Study] = field(factory=dict)
     _series: dict[tuple[Study, str, bool], _Series] = field(factory=dict)
+
+    @property
+    def known(self) -> Rulebook:
+        return self.course.book.keeping(self.course.allowed_in(self.lesson))
 
     def caption(self, directive: Directive, key: str = "caption") -> Markup:
         return self.prose.inline(directive.options.get(key, ""), directive.line)

@@ -1,0 +1,201 @@
+"""What an exercise can say about each mark and note, as steps that rest on its board."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from attrs import evolve, field, frozen
+
+from explainer import engine
+from explainer.analysis.solving import SEARCH_BUDGET
+from explainer.analysis.teaching.moments import Moment, Study
+from explainer.analysis.teaching.notes import pencilled_by
+from explainer.analysis.teaching.uses import SOON, has_untold_uses
+from explainer.model.budget import Budget, OutOfWorkError
+from explainer.model.facts import OPEN_COUNTS, CornerNote, Fact, Mark, Relation, is_note
+from explainer.model.geometry import COMPASS, Corner, Edge
+from explainer.model.moves import moves_of
+from explainer.model.puzzle import Puzzle
+from explainer.model.slicing import steps_behind
+from explainer.model.tiers import BASICS, SEARCH
+from explainer.model.trace import Chain, Trace, marks_of
+from explainer.oracle.truth import holds
+from explainer.rulebook.book import Rulebook
+from explainer.rulebook.rule import Rule
+
+EDGE, NOTE, MISTAKE, FINISH = "edge", "note", "mistake", "finish"
+CORNERS, SHADE = "corners", "shade"
+
+# In steps: a longer way to a clash is no easier to follow than the solve itself.
+_LONGEST_CLASH = 6
+# Notes are called useful if they serve one of so many of the plainest uses.
+_USES_WITH_NOTES = 6
+
+
+class Lead(NamedTuple):
+    """A move, with every note that it takes, and the technique that it is named after."""
+
+    steps: Chain
+    rule: str
+
+
+@frozen
+class Replies:
+    """`notes` are given with the position. `tool` is the kind of note that the technique makes.
+
+    `answers` finish the exercise, and `helps` are notes on the way. `against` leads from a wrong
+    mark or note to a clash. These rest on the position alone. The `road` is the rest of the solve,
+    of which each move may cite the marks of earlier ones; it does not reach the marks `beyond`.
+    """
+
+    goal: str
+    position: Puzzle
+    solution: frozenset[Edge]
+    hints: tuple[Lead, ...]
+    notes: tuple[Fact, ...] = ()
+    tool: str = ""
+    answers: Mapping[Fact, Chain] = field(factory=dict)
+    helps: Mapping[Fact, Chain] = field(factory=dict)
+    against: Mapping[Fact, Chain] = field(factory=dict)
+    road: tuple[Chain, ...] = ()
+    beyond: tuple[Mark, ...] = ()
+    culprit: Mark | None = None
+    takes_any_mark: bool = False
+    known: Rulebook | None = None
+
+    def open_marks(self) -> list[Mark]:
+        """What the solution has on each edge that the position leaves open."""
+        decided = {mark.edge for mark in self.position.marks}
+        edges = (edge for edge in self.position.grid.edges() if edge not in decided)
+        return [Mark(edge, edge in self.solution) for edge in edges]
+
+
+def replies_to(
+    moment: Moment,
+    rule: Rule,
+    solution: frozenset[Edge],
+    *,
+    goal: str = EDGE,
+    known: Rulebook | None = None,
+) -> Replies:
+    """With the rules that the learner has come to know, other marks get their reasons too."""
+    position, grid, first = moment.position, moment.position.grid, moment.uses[0]
+    asked = Replies(goal, position, solution, (Lead(first, rule.id),), moment.notes)
+    if moment.wrong:
+        clashing = (
+            (fact, chain)
+            for chain in moment.uses
+            for fact in chain[-1].premises
+            if isinstance(fact, Mark)
+        )
+        return evolve(asked, goal=MISTAKE, answers=_first_of_each(clashing), culprit=moment.wrong)
+    given = (
+        (implied, chain)
+        for chain in moment.uses
+        for fact in (marks_of(chain) if goal == EDGE else pencilled_by(chain[-1], grid))
+        for implied in _with_weaker(fact)
+    )
+    on_the_way = (
+        (implied, steps_behind(chain, [fact]))
+        for chain in moment.uses[:_USES_WITH_NOTES]
+        for step in chain
+        for fact in pencilled_by(step, grid)
+        for implied in _with_weaker(fact)
+    )
+    notes = [fact for step in first for fact in pencilled_by(step, grid)]
+    replies = evolve(
+        asked,
+        tool="" if not notes else CORNERS if isinstance(notes[-1], CornerNote) else SHADE,
+        answers=_first_of_each(given),
+        helps=_first_of_each(on_the_way),
+        takes_any_mark=goal == EDGE and has_untold_uses(rule),
+    )
+    return _explained(replies, known, _leads(Study(position, known).trace)) if known else replies
+
+
+def replies_to_puzzle(puzzle: Puzzle, solution: frozenset[Edge], known: Rulebook) -> Replies:
+    """The known rules must be able to finish it."""
+    leads = _leads(Study(puzzle, known).trace)
+    return _explained(Replies(FINISH, puzzle, solution, leads), known, leads)
+
+
+def within_reach(position: Puzzle, rules: Rulebook) -> frozenset[Mark]:
+    solving = engine.reach(position, rules, Budget(SEARCH_BUDGET))
+    with suppress(OutOfWorkError):
+        solving.to(SEARCH)
+    return frozenset(solving.marks())
+
+
+def _explained(replies: Replies, known: Rulebook, leads: Sequence[Lead]) -> Replies:
+    road = tuple(lead.steps for lead in leads)
+    reached = {mark for chain in road for mark in marks_of(chain)}
+    marks, basics = replies.open_marks(), known.restricted(max_tier=BASICS)
+    # On a whole puzzle the learner's own marks soon make a shorter way than any from the start.
+    books = (basics,) if replies.goal == FINISH else (basics, known)
+    clashes = [(mark.flipped(), _clash(replies, mark.flipped(), books)) for mark in marks]
+    against: dict[Fact, Chain] = {fact: chain for fact, chain in clashes if chain}
+    for note in _wrong_notes(replies):
+        if chain := _clash(replies, note, [known]):
+            against[note] = chain
+    beyond = tuple(mark for mark in marks if mark not in reached)
+    return evolve(replies, against=against, road=road, beyond=beyond, known=known)
+
+
+def _leads(trace: Trace) -> tuple[Lead, ...]:
+    """A trace states a note once, but a move that is told alone must make it again."""
+    noting = {step.id for step in trace.steps if any(map(is_note, step.conclusions))}
+    leads = []
+    for move in moves_of(trace):
+        for steps in filter(marks_of, (move.lead, *((step,) for step in move.follow_ups))):
+            wanted = noting.union(step.id for step in steps)
+            at_hand = [step for step in trace.steps if step.id in wanted]
+            rule = move.technique.id if steps is move.lead else steps[0].rule
+            leads.append(Lead(steps_behind(at_hand, marks_of(steps)), rule))
+    return tuple(leads)
+
+
+def _clash(replies: Replies, wrong: Fact, books: Iterable[Rulebook]) -> Chain:
+    """By the first of the books that soon finds one. One that a rule names is preferred."""
+    for book in books:
+        with suppress(OutOfWorkError):
+            found = engine.refute(
+                replies.position, wrong, book, Budget(SOON), notes=replies.notes, directly=True
+            )
+            short = [chain for chain in found if len(chain) <= _LONGEST_CLASH]
+            if short:
+                return next((each for each in short if book[each[-1].rule].only_refutes), short[0])
+    return ()
+
+
+def _wrong_notes(replies: Replies) -> Iterator[Fact]:
+    """Those of the technique's own kind. A corner whose sides are marked speaks for itself."""
+    cells = replies.position.grid.cells()
+    notes: Iterable[Fact] = ()
+    if replies.tool == SHADE:
+        notes = (Relation(cell, None, same) for cell in cells for same in (True, False))
+    elif replies.tool == CORNERS:
+        undecided = {mark.edge for mark in replies.open_marks()}
+        corners = (Corner(cell, compass) for cell in cells for compass in COMPASS)
+        notes = (
+            CornerNote(corner, counts)
+            for corner in corners
+            if not undecided.isdisjoint(corner.sides)
+            for counts in OPEN_COUNTS
+        )
+    return (note for note in notes if not holds(note, replies.solution))
+
+
+def _first_of_each(pairs: Iterable[tuple[Fact, Chain]]) -> dict[Fact, Chain]:
+    firsts: dict[Fact, Chain] = {}
+    for fact, chain in pairs:
+        firsts.setdefault(fact, chain)
+    return firsts
+
+
+def _with_weaker(fact: Fact) -> Iterator[Fact]:
+    yield fact
+    if isinstance(fact, CornerNote):
+        wider = (counts for counts in OPEN_COUNTS if set(fact.counts) < set(counts))
+        yield from (CornerNote(fact.corner, counts) for counts in wider)
