@@ -69,7 +69,7 @@ class AuditBatch:
             self.journal.finish()
         if sum_up:
             coverage = evolve(
-                coverage_of(audits, self.work.rules),
+                coverage_of(audits, self.work.rules, learning=bool(out.html or out.coverage)),
                 unread=tuple(self.reading.errors),
                 warnings=tuple(self.reading.warnings),
                 failed=tuple(failed),

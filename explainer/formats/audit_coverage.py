@@ -5,7 +5,7 @@ from __future__ import annotations
 import csv
 import io
 
-from explainer.model.coverage import Coverage
+from explainer.model.coverage import Coverage, Learning
 from explainer.model.plain_text import one_line
 
 _COLUMNS = (
@@ -37,6 +37,7 @@ def coverage_to_json(coverage: Coverage) -> dict[str, object]:
         ],
         "unexercised": [technique.id for technique in coverage.unexercised],
         "order": [{"id": audits[each.index].id, "new": list(each.new)} for each in coverage.order],
+        "learning": coverage.learning and _learning_json(coverage.learning),
         "duplicates": [[audits[index].id for index in group] for group in coverage.duplicates],
         "mislabelled": [
             {
@@ -64,6 +65,20 @@ def coverage_to_json(coverage: Coverage) -> dict[str, object]:
             for audit in audits
         ],
     }
+
+
+def _learning_json(learning: Learning) -> dict[str, object]:
+    order = [
+        {
+            "id": each.technique.id,
+            "name": each.technique.name,
+            "family": each.family,
+            "finished": each.finished,
+            "share": round(each.finished / learning.puzzles, 4),
+        }
+        for each in learning.order
+    ]
+    return {"puzzles": learning.puzzles, "basics": learning.basics, "order": order}
 
 
 def coverage_csv(coverage: Coverage) -> str:

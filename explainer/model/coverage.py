@@ -36,6 +36,24 @@ class Placing:
 
 
 @frozen
+class Learnt:
+    """`finished` counts the puzzles that this technique and those before it finish."""
+
+    technique: Technique
+    family: str
+    finished: int
+
+
+@frozen
+class Learning:
+    """The order of learning, for the `puzzles` whose needs are known. The `basics` finish some."""
+
+    puzzles: int
+    basics: int
+    order: tuple[Learnt, ...]
+
+
+@frozen
 class Mislabelled:
     """`expected` is the difficulty that the puzzle's label suggests."""
 
@@ -62,6 +80,7 @@ class Coverage:
     unread: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
     failed: tuple[FailedCheck, ...] = ()
+    learning: Learning | None = None
 
     @property
     def graded(self) -> int:

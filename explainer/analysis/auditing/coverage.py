@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
 from explainer.analysis.auditing.labels import mislabelled
+from explainer.analysis.auditing.learning import learning_of
 from explainer.analysis.auditing.ordering import teaching_order
 from explainer.model.audit import REQUIRED, Audit
 from explainer.model.coverage import Coverage, TechniqueUse, TierShare
@@ -16,10 +17,15 @@ from explainer.model.trace import Technique
 from explainer.rulebook.book import Rulebook, shipped_rules
 
 
-def coverage_of(audits: Iterable[Audit], rules: Rulebook | None = None) -> Coverage:
-    """The basics are left out of `techniques`: every puzzle takes them for granted."""
-    audits = tuple(audits)
-    techniques = [rule.technique for rule in rules or shipped_rules() if rule.tier != BASICS]
+def coverage_of(
+    audits: Iterable[Audit], rules: Rulebook | None = None, *, learning: bool = True
+) -> Coverage:
+    """The basics are left out of `techniques`: every puzzle takes them for granted.
+
+    The order of `learning` is the one part that solves the puzzles again.
+    """
+    audits, book = tuple(audits), rules or shipped_rules()
+    techniques = [rule.technique for rule in book if rule.tier != BASICS]
     duplicates = _duplicates(audits)
     return Coverage(
         audits=audits,
@@ -28,6 +34,7 @@ def coverage_of(audits: Iterable[Audit], rules: Rulebook | None = None) -> Cover
         order=tuple(teaching_order(audits, techniques, duplicates)),
         duplicates=duplicates,
         mislabelled=tuple(mislabelled(audits)),
+        learning=learning_of(audits, book) if learning else None,
     )
 
 

@@ -13,7 +13,7 @@ def needs_of(reach: Reach, rules: Sequence[Rule]) -> Needs:
     """`rules` are those above the basics and up to the puzzle's tier, easiest first."""
     ids = [rule.id for rule in rules]
     every = frozenset(ids)
-    sufficient = _sufficient(reach, ids)
+    sufficient = sufficient_with(reach, ids)
     reach.try_without(every, sufficient[::-1])
     stuck = {rule: reach.stuck_at(every - {rule}) for rule in sufficient}
     required = {rule: position for rule, position in stuck.items() if position}
@@ -30,9 +30,9 @@ def needs_of(reach: Reach, rules: Sequence[Rule]) -> Needs:
     return Needs(required, sufficient, alternatives, openings)
 
 
-def _sufficient(reach: Reach, ids: Sequence[str]) -> tuple[str, ...]:
-    """What is left after dropping, from the hardest down, each one that is not needed."""
-    kept, easier = NO_RULES, ids
+def sufficient_with(reach: Reach, ids: Sequence[str], known: Rules = NO_RULES) -> tuple[str, ...]:
+    """What is left after dropping, from the last down, each one that is not needed."""
+    kept, easier = known, ids
     while easier and (count := reach.fewest_added(kept, easier[:-1])):
         *easier, needed = easier[:count]
         kept |= {needed}

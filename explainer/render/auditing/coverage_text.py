@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 
 from explainer.language.grammar import counted, listed
 from explainer.model.audit import BANDS
-from explainer.model.coverage import Coverage
+from explainer.model.coverage import Coverage, Learning
 from explainer.model.plain_text import one_line
 from explainer.render.auditing import wording
 from explainer.render.auditing.profile import percent
@@ -27,6 +27,8 @@ def coverage_text(coverage: Coverage, width: int = 100) -> str:
     parts.append(_section("Not read, and so not audited", coverage.unread))
     if coverage.order:
         parts += [_tiers(coverage), _bands(coverage), *_techniques(coverage, width)]
+    if coverage.learning and coverage.learning.order:
+        parts.append(_learning(coverage.learning))
     duplicates = [" = ".join(audits[index].id for index in group) for group in coverage.duplicates]
     parts.append(_section("The same puzzle, perhaps turned or mirrored", duplicates))
     mislabelled = [
@@ -75,6 +77,15 @@ def _techniques(coverage: Coverage, width: int) -> Iterator[str]:
         yield "\n".join([f"{'Technique':{room}}  Tier         Used  Required  Best example", *rows])
     if unused := [technique.id for technique in coverage.unexercised]:
         yield textwrap.fill(f"No puzzle uses: {', '.join(unused)}.", width, break_on_hyphens=False)
+
+
+def _learning(learning: Learning) -> str:
+    steps = [("the basics", learning.basics)]
+    steps += ((each.technique.id, each.finished) for each in learning.order)
+    heading = "Learn in this order"
+    room = max(len(heading), *(len(name) for name, _ in steps))
+    rows = (f"{name:{room}}  {n:8,}  {_bar(n, learning.puzzles)}".rstrip() for name, n in steps)
+    return "\n".join([f"{heading:{room}}  Finished", *rows])
 
 
 def _section(title: str, rows: Sequence[str]) -> str:

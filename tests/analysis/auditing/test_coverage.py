@@ -1,13 +1,16 @@
+from functools import partial
+
 from attrs import evolve
 
 from explainer import shipped_rules
-from explainer.analysis.auditing import coverage_of
+from explainer.analysis import auditing
 from explainer.analysis.auditing.ordering import LEEWAY
 from explainer.model.audit import Needs
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
 from tests.analysis.auditing.samples import EASY, NONE, SEVERAL, SOUND, audited, audits
 
+coverage_of = partial(auditing.coverage_of, learning=False)
 A, B, C = [rule.id for rule in shipped_rules() if rule.tier != "basics"][:3]
 
 
