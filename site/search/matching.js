@@ -74,7 +74,7 @@ function searchOver(items) {
       });
       const mentions = text.filter((stem) => terms.some((term) => searchFits(stem, term))).length;
       const inText = searchScore(text, terms) / 5 + Math.min(mentions / terms.length, 5);
-      const unnamed = { name: item.title, score: Math.max(searchScore(kind, terms) * 0.55, inText) };
+      const unnamed = { name: item.title, score: Math.max(searchScore(kind, terms) / 6, inText) };
       findings.push({ item, terms, ...[...named, unnamed].reduce((a, b) => (b.score > a.score ? b : a)) });
     }
     const pages = new Set();
