@@ -29,5 +29,7 @@ near-miss:
     +   +   +
       3   .
     +   +   +
+      .   .
+    +   +   +
   then: [line Vr1c2]
   comment: Both values of this edge can be followed to a finished loop, so neither can be refuted.
