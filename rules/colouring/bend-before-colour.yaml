@@ -15,20 +15,22 @@ shapes:
       $given. If the gap of the 3 at $r2c2 were its $E, the loop would run round its other three
       sides and leave those two cells on the same side of it. So $its.
     brief: >-
-      a gap on the $E of the 3 at $r2c2 would make $r1c2 and $r3c1 alike, so $its
+      a gap on the $E of the 3 at $r2c2 would wrap the loop round it, with both $r1c2 and $r3c1 on
+      the far side, so $its
   - match: [clue r2c2 3, same r1c2 r3c1]
     then: [line Hr2c2]
     say: >-
       $given. If the gap of the 3 at $r2c2 were its $N, the loop would run round its other three
       sides and make those two cells differ. So $its.
     brief: >-
-      a gap on the $N of the 3 at $r2c2 would make $r1c2 and $r3c1 differ, so $its
+      a gap on the $N of the 3 at $r2c2 would join it to $r1c2, while the bend at its $SW parted it
+      from $r3c1, so $its
   - match: [clue r2c2 2, same r1c2 r3c1]
     then: [corner r2c2 SW 01]
     say: >-
       $given. A bend round the $SW of the 2 at $r2c2 would make those two cells differ, so $its.
     brief: >-
-      a bend round the $SW of the 2 at $r2c2 would make $r1c2 and $r3c1 differ, so $its
+      a bend round the $SW of the 2 at $r2c2 would part it from $r3c1 but not from $r1c2, so $its
 example:
   board:
     - |

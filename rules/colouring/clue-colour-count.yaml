@@ -14,25 +14,33 @@ shapes:
     say: >-
       $given, so the $N and the $S of the 3 at $r2c1 are both lines or both crosses. A 3 cannot
       spare two, so $its.
-    brief: the 3 at $r2c1 cannot spare both its $N and its $S, so $its
+    brief: >-
+      the $N and $S of the 3 at $r2c1 are both lines or both crosses, and it cannot spare two, so
+      $its
   - match: [clue r2c2 3, same r1c2 r2c1]
     then: [line Hr2c2, line Vr2c2]
     say: >-
       $given, so the $N and the $W of the 3 at $r2c2 are both lines or both crosses. A 3 cannot
       spare two, so $its.
-    brief: the 3 at $r2c2 cannot spare both its $N and its $W, so $its
+    brief: >-
+      the $N and $W of the 3 at $r2c2 are both lines or both crosses, and it cannot spare two, so
+      $its
   - match: [clue r2c1 1, same r1c1 r3c1]
     then: [cross Hr2c1, cross Hr3c1]
     say: >-
       $given, so the $N and the $S of the 1 at $r2c1 are both lines or both crosses. A 1 cannot
       afford two, so $its.
-    brief: the 1 at $r2c1 cannot take both its $N and its $S, so $its
+    brief: >-
+      the $N and $S of the 1 at $r2c1 are both lines or both crosses, and it cannot take two, so
+      $its
   - match: [clue r2c2 1, same r1c2 r2c1]
     then: [cross Hr2c2, cross Vr2c2]
     say: >-
       $given, so the $N and the $W of the 1 at $r2c2 are both lines or both crosses. A 1 cannot
       afford two, so $its.
-    brief: the 1 at $r2c2 cannot take both its $N and its $W, so $its
+    brief: >-
+      the $N and $W of the 1 at $r2c2 are both lines or both crosses, and it cannot take two, so
+      $its
 example:
   board:
     - |

@@ -18,14 +18,14 @@ shapes:
     say: >-
       $area holds $ends, and its only door is $door. Ends join up in pairs and the odd one has to get
       out, so $then.
-    brief: $area holds $ends and has one door, so $then
+    brief: $area holds $ends and has one door; ends join up in pairs, so $then
   - when:
       - {fence: $area, most-dots: 16, doors: $door, ends: even, holding: $ends}
     then: [cross $door]
     say: >-
       $area holds $ends, and its only door is $door. Ends join up in pairs and a line that came in
       would have no partner, so $then.
-    brief: $area holds $ends and has one door, so $then
+    brief: $area holds $ends and has one door; ends join up in pairs, so $then
   - when:
       - {fence: $area, most-dots: 16, ends: odd, holding: $ends}
     then: [contradiction]

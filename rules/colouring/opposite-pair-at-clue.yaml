@@ -38,13 +38,13 @@ shapes:
     say: >-
       $given, so exactly one of the $N and the $S of the 2 at $r2c2 is a line. So is exactly one of
       its other two sides, and $then.
-    brief: the 2 at $r2c2 has two neighbours of each colour, so $then
+    brief: the 2 at $r2c2 has two neighbours of each colour$outside, so $then
   - match: [clue r2c2 2, opposite r1c2 r2c1]
     then: [opposite r2c3 r3c2]
     say: >-
       $given, so exactly one of the $N and the $W of the 2 at $r2c2 is a line. So is exactly one of
       its other two sides, and $then.
-    brief: the 2 at $r2c2 has two neighbours of each colour, so $then
+    brief: the 2 at $r2c2 has two neighbours of each colour$outside, so $then
 example:
   board:
     - |

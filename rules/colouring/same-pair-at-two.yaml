@@ -8,14 +8,14 @@ why: >-
   A 2 has two neighbours of each colour, whatever its own colour is. So two like neighbours make the
   other two the opposite colour.
 spot: A 2 with two neighbours of the same colour.
-brief: the 2 at $r2c2 has two neighbours of each colour, so $then
+brief: the 2 at $r2c2 has two neighbours of each colour$outside, so $then
 shapes:
   - match: [clue r2c2 2, same r1c2 r3c2]
     then: [opposite r1c2 r2c1, opposite r1c2 r2c3]
-    say: The 2 at $r2c2 has two neighbours on each side of the loop. $given, so $then.
+    say: The 2 at $r2c2 has two neighbours on each side of the loop$outside. $given, so $then.
   - match: [clue r2c2 2, same r1c2 r2c1]
     then: [opposite r1c2 r3c2, opposite r1c2 r2c3]
-    say: The 2 at $r2c2 has two neighbours on each side of the loop. $given, so $then.
+    say: The 2 at $r2c2 has two neighbours on each side of the loop$outside. $given, so $then.
 example:
   board:
     - |

@@ -18,32 +18,32 @@ shapes:
       $given. If the line of the 1 at $r2c2 were its $W, then $r1c2, $r2c3 and $r3c2 would be alike,
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
-      a line on the $W of the 1 at $r2c2 would give the 2 at $r3c3 three neighbours of one colour,
-      so $then
+      a line on the $W of the 1 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give
+      the 2 at $r3c3 three neighbours of one colour, so $then
   - match: [clue r2c2 1, clue r3c3 2, same r1c2 r4c3]
     then: [cross Vr2c2]
     say: >-
       $given. If the line of the 1 at $r2c2 were its $W, then $r1c2, $r2c3 and $r3c2 would be alike,
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
-      a line on the $W of the 1 at $r2c2 would give the 2 at $r3c3 three neighbours of one colour,
-      so $then
+      a line on the $W of the 1 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give
+      the 2 at $r3c3 three neighbours of one colour, so $then
   - match: [clue r2c2 3, clue r3c3 2, same r1c2 r3c4]
     then: [line Vr2c2]
     say: >-
       $given. If the gap of the 3 at $r2c2 were its $W, then $r1c2, $r2c3 and $r3c2 would be alike,
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
-      a gap on the $W of the 3 at $r2c2 would give the 2 at $r3c3 three neighbours of one colour, so
-      $then
+      a gap on the $W of the 3 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give the
+      2 at $r3c3 three neighbours of one colour, so $then
   - match: [clue r2c2 3, clue r3c3 2, same r1c2 r4c3]
     then: [line Vr2c2]
     say: >-
       $given. If the gap of the 3 at $r2c2 were its $W, then $r1c2, $r2c3 and $r3c2 would be alike,
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
-      a gap on the $W of the 3 at $r2c2 would give the 2 at $r3c3 three neighbours of one colour, so
-      $then
+      a gap on the $W of the 3 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give the
+      2 at $r3c3 three neighbours of one colour, so $then
 example:
   board: |
     +   +   +   +   +

@@ -10,23 +10,24 @@ why: >-
 spot: A patch of one colour that is nearly surrounded by the other. Look for its last way out.
 shapes:
   - when:
-      - {bottleneck: $cell, side: inside, holding: $near, away-from: $far}
+      - {bottleneck: $cell, side: inside, room: $room, holding: $near, away-from: $away}
     then: [opposite $cell outside]
     say: >-
-      If $cell were outside, it would complete a wall that parts $near from $far. The inside is all
-      one piece, so $then.
+      If $cell were outside, lines and outside cells would wall in $room. But there is inside both
+      in there ($near) and beyond the wall ($away). The inside is all one piece, so $then.
   - when:
-      - {bottleneck: $cell, side: outside, holding: $near, away-from: $far}
+      - {bottleneck: $cell, side: outside, room: $room, holding: $near, away-from: $away}
     then: [same $cell outside]
     say: >-
-      If $cell were inside, it would complete a wall that parts $near from $far. The outside is all
-      one piece, so $then.
+      If $cell were inside, lines and inside cells would wall in $room. But there is outside both in
+      there ($near) and beyond the wall ($away). The outside is all one piece, so $then.
   - when:
-      - {bottleneck: $cell, side: either, wall: $wall, holding: $near, away-from: $far}
+      - {bottleneck: $cell, side: either, wall: $wall, room: $room, holding: $near, away-from: $away}
     then: [opposite $cell $wall]
     say: >-
-      If $cell and $wall were on the same side, they would complete a wall that parts $near from
-      $far. Each side of the loop is all one piece, so $then.
+      If $cell and $wall were one colour, lines and cells of that colour would wall in $room. But
+      the other colour is both in there ($near) and beyond the wall ($away). Each side of the loop
+      is all one piece, so $then.
   # What is left of the idea once the neck has closed.
   - when:
       - {cut-off: $cells, side: inside, edges: $e, away-from: $far}
@@ -46,13 +47,19 @@ shapes:
     then: [cross Hr2c1]
     say: $given, so $then.
 words:
-  $near: &other-colour
+  $near: &where
+    border: round the border
+    cell: at $cell
+    coloured-cell: at $cell
+    beside-line: beside the line on $edge
+    needed-by-clue: beside a line that $clue needs
+  $away: *where
+  $far:
     border: the border
     cell: $cell
     coloured-cell: the $colour cell $cell
     beside-line: the $colour beside the line on $edge
     needed-by-clue: the $colour that $clue needs
-  $far: *other-colour
 example:
   board:
     - |

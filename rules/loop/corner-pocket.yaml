@@ -52,8 +52,9 @@ shapes:
         .   1   .
       +   +   +   +
     say: >-
-      If the loop went round the far sides of $r2c2, the 1 at $r3c2 would turn it back into the 3 at
-      $r2c3 and close a loop. But then $why, so $then.
+      A line on the $S of $r2c2, or a gap between it and the 3 at $r2c3, would send the loop round
+      its $W and $N. The 1 at $r3c2 would then leave that path no way but to close. But then $why,
+      so $then.
   - match: |
       +   +   +   +   +
         . x . x . x .

@@ -13,34 +13,34 @@ shapes:
       - {cut-off: $cells, side: inside, edges: $e, away-from: $far}
     then: [cross $e]
     say: >-
-      Outside cells wall $cells off from $far. The inside is all one piece, so none of it is there,
-      and $then.
+      Lines and outside cells wall $cells off from $far. The inside is all one piece, so none of it
+      is there, and $then.
   - when:
       - {cut-off: $cells, side: outside, edges: $e, away-from: $far}
     then: [cross $e]
     say: >-
-      Inside cells wall $cells off from $far. The outside is all one piece, so none of it is there,
-      and $then.
+      Lines and inside cells wall $cells off from $far. The outside is all one piece, so none of it
+      is there, and $then.
   - when:
       - {cut-off: $cells, side: either, wall: $wall, edges: $e, away-from: $far}
     then: [cross $e]
     say: >-
-      Cells on the same side as $wall surround $cells, away from $far. Each side of the loop is all
-      one piece, so the other side does not reach there, and $then.
+      Lines and cells on the same side as $wall surround $cells, away from $far. Each side of the
+      loop is all one piece, so the other side does not reach there, and $then.
   - when:
       - {cut-off: $cells, side: inside, holding: $near, away-from: $far}
     then: [contradiction]
-    say: Outside cells wall $near off from $far, but the inside must be all one piece.
+    say: Lines and outside cells wall $near off from $far, but the inside must be all one piece.
   - when:
       - {cut-off: $cells, side: outside, holding: $near, away-from: $far}
     then: [contradiction]
-    say: Inside cells wall $near off from $far, but the outside must be all one piece.
+    say: Lines and inside cells wall $near off from $far, but the outside must be all one piece.
   - when:
       - {cut-off: $cells, side: either, wall: $wall, holding: $near, away-from: $far}
     then: [contradiction]
     say: >-
-      Cells on the same side as $wall part $near from $far, but each side of the loop must be all
-      one piece.
+      Lines and cells on the same side as $wall part $near from $far, but each side of the loop must
+      be all one piece.
   # What is left of the idea once the area is known to have the colour of its wall.
   - match: [same r1c1 r2c1]
     then: [cross Hr2c1]

@@ -15,12 +15,12 @@ shapes:
     then: [cross $e]
     say: Crosses cut $part off from $why. There is only one loop, so it stays out, and $then.
   - when:
-      - {part: $part, joined-by: one-dot, edges: $e}
+      - {part: $part, joined-by: one-dot, edges: $e, gate: $gate}
       - {visits: $part, where: beyond, because: $why}
     then: [cross $e]
     say: >-
-      Only one dot joins $part to $why. The loop cannot pass a dot twice, so it stays out, and
-      $then.
+      The only way into $part is by the dot at $gate, and the loop must be elsewhere for $why. It
+      cannot pass a dot twice, so it stays out, and $then.
 example:
   board: |
     +   + x +   +   +

@@ -23,14 +23,14 @@ shapes:
       - {not-the-loop: $ring, because: $why}
     then: [cross $e]
     say: >-
-      Suppose that $e were a line. With only one way on, it would run along $way, and would close
-      $ring. But then $why, so $then.
+      Suppose that $e were a line. The crosses and corner notes would leave it no choice but to run
+      along $way, and it would close $ring. But then $why, so $then.
   - when:
       - {dead-end: $e, way: $way}
     then: [cross $e]
     say: >-
-      Suppose that $e were a line. With only one way on, it would run along $way, and would then
-      have no way on at all. So $then.
+      Suppose that $e were a line. The crosses and corner notes would leave it no choice but to run
+      along $way, where it would have no way on at all. So $then.
 example:
   board:
     - |

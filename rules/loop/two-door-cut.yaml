@@ -15,14 +15,17 @@ shapes:
       - {visits: $part, where: beyond, because: $there}
     then: [line $doors]
     say: >-
-      The loop must reach $here, within $part, and $there, beyond it. Crosses leave only two doors, one
-      to go in by and one to come out by, so $then.
+      The loop must go into $part for $here, and out of it for $there. Crosses leave only two doors,
+      one to go in by and one to come out by, so $then.
   # Crosses may cut a piece of either room loose, and a clue must not count on that piece.
   - when:
       - {part: $part, joined-by: nothing, edges: $e}
       - {visits: $part, where: beyond, because: $there}
     then: [cross $e]
     say: The loop must reach $there, and crosses leave no door into $part, so $then.
+words:
+  $here:
+    clue: a line that $clue needs
 example:
   board: |
     +   +   +   +   +   +

@@ -25,8 +25,9 @@ then: |
     .   2   .
   +   +   +   +
 say: >-
-  If the 3 at $r2c3 had its gap on the $E, it would fill both dots that it shares with $r2c2. Hemmed
-  in by $walls, the 2 at $r3c2 would then have only one side left. So $then.
+  If the 3 at $r2c3 had its gap on the $E, it would fill both dots that it shares with $r2c2, and so
+  cross the $N and the $E of the 2 at $r3c2. Its $W would then lead along $walls into a dead end,
+  which leaves it one side. So $then.
 brief: $clues meet round a corner
 example:
   board: |
