@@ -5,11 +5,14 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Set
 
+from attrs import evolve
+
 from explainer import engine
 from explainer.analysis.closed_loops import finished_loop
 from explainer.analysis.hints import caution_for, hint
-from explainer.analysis.mistakes import check_marks
+from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solving import WHAT_IF_BUDGET
+from explainer.analysis.uniqueness import rules_for
 from explainer.language.catalogue import say
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, SEVERAL
@@ -30,10 +33,20 @@ def moves(
     rules: Rulebook | None = None,
     all: bool = False,
     time_limit: float | None = None,
+    assume_unique: bool = False,
 ) -> OpenMoves:
     """Those of the easiest tier that has any or, with `all`, of every tier."""
-    book, deadline = rules or shipped_rules(), deadline_after(time_limit)
-    check, chains, key = check_marks(puzzle, deadline), list[Chain](), "moves.found"
+    deadline = deadline_after(time_limit)
+    check = check_marks(puzzle, deadline)
+    book, unassumed = rules_for(check, rules or shipped_rules(), assume_unique)
+    found = _moves(puzzle, book, check, all, deadline)
+    return evolve(found, caution=f"{found.caution} {unassumed}".strip())
+
+
+def _moves(
+    puzzle: Puzzle, book: Rulebook, check: Check, all: bool, deadline: float | None
+) -> OpenMoves:
+    chains, key = list[Chain](), "moves.found"
     if check.completions != NONE and not finished_loop(puzzle):
         budget, solution = Budget(WHAT_IF_BUDGET, deadline), next(iter(check.loops), None)
         try:

@@ -66,7 +66,7 @@ def check_rule(
 ) -> RuleCheck:
     """A rule is as good as its worst shape. A what-if's cases follow the rules of `book`."""
     # What a user adds must not change what the shipped examples show.
-    book = shipped_rules() if book is None or rule in shipped_rules() else book
+    book = shipped_rules() if book is None or rule in shipped_rules().assuming_unique() else book
     # Each shape must fire by itself, but a lazy rule needs its even and its odd shape together.
     parts = [rule] if rule.lazy else [evolve(rule, shapes=(shape,)) for shape in rule.shapes]
     outcomes = [_judged(part, book, budget) for part in parts]

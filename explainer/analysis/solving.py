@@ -7,7 +7,9 @@ from collections.abc import Collection, Iterable
 from attrs import evolve
 
 from explainer import engine
+from explainer.analysis.mistakes import check_marks
 from explainer.analysis.solutions import conflict, solutions
+from explainer.analysis.uniqueness import rules_for
 from explainer.language.catalogue import say
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
@@ -34,12 +36,22 @@ def solve(
     only: Collection[str] | None = None,
     without: Collection[str] = (),
     time_limit: float | None = None,
+    assume_unique: bool = False,
 ) -> Trace:
-    """Solve from the puzzle's marks, easiest step first. `time_limit` is in seconds."""
-    book = rules or shipped_rules()
-    allowed = book.restricted(max_tier=max_tier, only=only, without=without)
+    """Solve from the puzzle's marks, easiest step first. `time_limit` is in seconds.
+
+    With `assume_unique`, a puzzle that has one solution may also be argued from that.
+    """
+    book = (rules or shipped_rules()).restricted(max_tier=max_tier, only=only, without=without)
     deadline = deadline_after(time_limit)
-    solving = engine.explain(puzzle, allowed, Budget(deadline=deadline))
+    if not assume_unique:
+        return _solved(puzzle, book, deadline)
+    book, caution = rules_for(check_marks(puzzle, deadline), book, assume_unique)
+    return evolve(_solved(puzzle, book, deadline), caution=caution)
+
+
+def _solved(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> Trace:
+    solving = engine.explain(puzzle, book, Budget(deadline=deadline))
     verdict, stopped_by = UNDECIDED, say("stopped.rules")
     try:
         solving.to(LOOP)

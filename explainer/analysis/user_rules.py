@@ -12,7 +12,7 @@ from attrs import evolve
 from explainer.analysis.solutions import has_sat_solver
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.errors import InputError, located
-from explainer.model.facts import Fact
+from explainer.model.facts import Fact, Twins
 from explainer.model.geometry import Grid
 from explainer.rulebook.book import Rulebook, rules_in, shipped_rules
 from explainer.rulebook.rule import Rule
@@ -39,8 +39,8 @@ def load_rules(folders: Iterable[Path]) -> Rulebook:
     Whatever runs the rules raises it too, at the first step of an added rule that does not follow.
     """
     book = unchecked_rules(folders)
-    shipped = shipped_rules().ids
-    for rule in book:
+    shipped = shipped_rules().assuming_unique().ids
+    for rule in book.assuming_unique():
         if rule.id not in shipped:
             from explainer.analysis.rule_checking import check_rule
 
@@ -51,25 +51,30 @@ def load_rules(folders: Iterable[Path]) -> Rulebook:
 
 def guarded(book: Rulebook) -> Rulebook:
     """A test on small grids can miss a fault, so added rules that are not proved get a guard."""
-    if not (added := {rule.id for rule in book} - {*shipped_rules().ids}):
+    every = book.assuming_unique()
+    if not (added := {*every.ids} - {*shipped_rules().assuming_unique().ids}):
         return book
     from explainer.analysis.rule_checking import is_provable
 
-    return Rulebook(
+    return Rulebook(()).plus(
         evolve(rule, guard=_follows) if rule.id in added and not is_provable(rule) else rule
-        for rule in book
+        for rule in every
     )
 
 
 @lru_cache(maxsize=1 << 12)
 def _follows(
-    rule: Rule, grid: Grid, premises: tuple[Fact, ...], conclusions: tuple[Fact, ...]
+    rule: Rule,
+    grid: Grid,
+    premises: tuple[Fact, ...],
+    conclusions: tuple[Fact, ...],
+    twins: tuple[Twins, ...],
 ) -> bool:
     """A step that can be neither proved nor disproved is simply not taken."""
     from explainer.analysis.rule_checking import UNSOUND, RuleCheck
-    from explainer.oracle.claims import CLAIM_BUDGET, Claim, counter_example, is_plain
+    from explainer.oracle.claims import CLAIM_BUDGET, claim_with, counter_example, is_plain
 
-    claim = Claim(premises, conclusions)
+    claim = claim_with(premises, conclusions, twins)
     if not has_sat_solver():
         return is_plain(grid, claim)
     try:
@@ -89,6 +94,6 @@ def unchecked_rules(folders: Iterable[Path]) -> Rulebook:
     }
     if not added:
         return shipped_rules()
-    for rule in shipped_rules():
+    for rule in shipped_rules().assuming_unique():
         added.pop(Path(rule.source).resolve(), None)
     return shipped_rules().plus(added.values())

@@ -5,9 +5,10 @@ from __future__ import annotations
 from attrs import evolve
 
 from explainer import engine
-from explainer.analysis.mistakes import check_marks
+from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve, trace_of
+from explainer.analysis.uniqueness import rules_for
 from explainer.language.catalogue import say
 from explainer.language.phrases import Phrases
 from explainer.model.audit import NONE, ONE, UNDECIDED
@@ -29,7 +30,12 @@ from explainer.rulebook.book import Rulebook, shipped_rules
 
 
 def why(
-    puzzle: Puzzle, edge: Edge, *, rules: Rulebook | None = None, time_limit: float | None = None
+    puzzle: Puzzle,
+    edge: Edge,
+    *,
+    rules: Rulebook | None = None,
+    time_limit: float | None = None,
+    assume_unique: bool = False,
 ) -> Trace:
     """The last step decides the edge (see `answer_in`), or else the `reason` says why none does.
 
@@ -39,7 +45,14 @@ def why(
     if edge not in puzzle.grid:
         raise InputError(f"{edge} is off the {puzzle.grid} grid{_extent(puzzle, edge)}")
     deadline = deadline_after(time_limit)
-    book, check = rules or shipped_rules(), check_marks(puzzle, deadline)
+    check = check_marks(puzzle, deadline)
+    # Mistakes are left out, so only the clues matter.
+    of_clues = evolve(check, completions=check.solutions)
+    book, caution = rules_for(of_clues, rules or shipped_rules(), assume_unique)
+    return evolve(_why(puzzle, edge, book, check, deadline), caution=caution)
+
+
+def _why(puzzle: Puzzle, edge: Edge, book: Rulebook, check: Check, deadline: float | None) -> Trace:
     if check.solutions == NONE:
         return solve(evolve(puzzle, marks=()), rules=book, time_limit=seconds_until(deadline))
     trusted = check.certain if check.completions == NONE else puzzle.marks

@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from functools import wraps
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 import click
 
 from explainer.cli.outputs import guard
+from explainer.model.errors import InputError
 from explainer.model.tiers import TIERS
 
 if TYPE_CHECKING:
@@ -25,6 +27,11 @@ def folders_option(text: str) -> Callable[[Command], Command]:
 
 
 rules_option = folders_option("Add the YAML rules in this folder. They are checked first.")
+unique_option = click.option(
+    "--assume-unique",
+    is_flag=True,
+    help="Also argue from the puzzle having one solution, once a count has shown that it has.",
+)
 jobs_option = click.option(
     "--jobs", "-j", type=click.IntRange(1, 256), metavar="N", default=1, help="Use N processes."
 )
@@ -60,6 +67,36 @@ def restriction_options(command: Command) -> Command:
     )(command)
 
 
+def chosen_rules(command: Callable[..., None]) -> Callable[..., None]:
+    """Add all the options that choose rules. They arrive as `rules` and `assume_unique`."""
+
+    @restriction_options
+    @rules_option
+    @unique_option
+    @wraps(command)
+    def with_rules(rule_folders: Iterable[Path], **options: Any) -> None:
+        limits = {name: options.pop(name) for name in ("max_tier", "only", "without")}
+        command(
+            rules=allowed_rules(load_book(rule_folders), options["assume_unique"], **limits),
+            **options,
+        )
+
+    return with_rules
+
+
+def allowed_rules(
+    book: Rulebook,
+    assume_unique: bool,
+    max_tier: str | None,
+    only: tuple[str, ...] | None,
+    without: tuple[str, ...] | None,
+) -> Rulebook:
+    for rule in book.dormant:
+        if rule.id in (only or ()) and not assume_unique:
+            raise InputError(f"'{rule.id}' assumes one solution; add --assume-unique to use it")
+    return book.restricted(max_tier=max_tier, only=only, without=without or ())
+
+
 def load_book(folders: Iterable[Path]) -> Rulebook:
     if folders := list(folders):
         from explainer.analysis.user_rules import RefusedRuleError, load_rules
@@ -71,7 +108,7 @@ def load_book(folders: Iterable[Path]) -> Rulebook:
             if found := error.check.counter_example:
                 click.echo(counter_example_text(found) + "\n", err=True)
             raise
-        for rule in book:
+        for rule in book.assuming_unique():
             guard().keep(rule.source, "a rule was read from it")
         return book
     from explainer.rulebook.book import shipped_rules

@@ -13,11 +13,13 @@ from explainer.cli.console import BAD_INPUT, NEGATIVE, with_progress
 from explainer.cli.inputs import Batch, Complaints, input_options, load_puzzles
 from explainer.cli.outputs import OUTPUT_FILE, force_option
 from explainer.cli.rule_options import (
+    allowed_rules,
     jobs_option,
     load_book,
     restriction_options,
     rules_option,
     time_limit_option,
+    unique_option,
 )
 from explainer.model.errors import InputError
 
@@ -42,6 +44,7 @@ _OPTIONS: tuple[Callable[[Any], Any], ...] = (
     force_option,
     restriction_options,
     rules_option,
+    unique_option,
     time_limit_option("End a puzzle as stuck after S seconds, keeping the steps found."),
     jobs_option,
     input_options,
@@ -66,6 +69,7 @@ class Run:
         only: tuple[str, ...] | None,
         without: tuple[str, ...] | None,
         rule_folders: tuple[Path, ...],
+        assume_unique: bool,
         time_limit: float | None,
         jobs: int,
         format: str | None,
@@ -76,9 +80,13 @@ class Run:
 
         self._out = Walkthroughs(**views)
         book = load_book(rule_folders)
-        allowed = book.restricted(max_tier=max_tier, only=only, without=without or ())
-        added = book if rule_folders else None
-        self._settings = {"rules": added, "only": allowed.ids, "time_limit": time_limit}
+        allowed = allowed_rules(book, assume_unique, max_tier, only, without)
+        self._settings = {
+            "rules": book if rule_folders else None,
+            "only": allowed.assuming_unique().ids,
+            "time_limit": time_limit,
+            "assume_unique": assume_unique,
+        }
         self._sources, self._format, self._size, self._jobs = sources, format, size, jobs
 
     def read(self, besides: Iterable[Path] = ()) -> Batch:

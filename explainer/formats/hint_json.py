@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import asdict
 
 from explainer.formats.puzzle_json import puzzle_to_json, texts_of
-from explainer.formats.trace_json import Json, step_to_json
+from explainer.formats.trace_json import Json, assumptions_to_json, step_to_json
 from explainer.model.hint import Hint, OpenMoves
 from explainer.model.trace import Technique
 
@@ -14,7 +14,7 @@ VERSION = 1
 
 
 def hint_to_json(hint: Hint) -> Json:
-    """Every key is always there: null, or empty, where the hint or its level has nothing."""
+    """Every key but `assumes` is always there: null, or empty, where there is nothing."""
     return {
         "format": FORMAT,
         "version": VERSION,
@@ -35,6 +35,7 @@ def hint_to_json(hint: Hint) -> Json:
         "unmet": texts_of(hint.unmet),
         "conflict": texts_of(hint.conflict),
         "solutions": [texts_of(lines) for lines in hint.solutions],
+        **assumptions_to_json(hint.steps),
     }
 
 
@@ -56,6 +57,7 @@ def moves_to_json(found: OpenMoves) -> Json:
             }
             for move in found.moves
         ],
+        **assumptions_to_json(step for move in found.moves for step in move.steps),
     }
 
 

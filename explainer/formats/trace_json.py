@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 from itertools import starmap
 from typing import TypeVar
@@ -13,12 +13,21 @@ from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.spans_json import sentence_from_json, spans_to_json
 from explainer.language.headings import chapter_titles
 from explainer.model.errors import InputError, located
-from explainer.model.facts import Clue, Mark, parse_fact
+from explainer.model.facts import Clue, Mark, Twins, parse_fact
 from explainer.model.geometry import parse_edge, parse_place
 from explainer.model.moves import Move, chapters_of, moves_of
 from explainer.model.notes import Notes
 from explainer.model.tiers import BASICS, TIERS, height
-from explainer.model.trace import STATUSES, Case, Stated, StatedMove, Step, Technique, Trace
+from explainer.model.trace import (
+    STATUSES,
+    Case,
+    Stated,
+    StatedMove,
+    Step,
+    Technique,
+    Trace,
+    assumptions_of,
+)
 
 FORMAT = "slitherlink-trace"
 VERSION = 1
@@ -51,6 +60,9 @@ def trace_to_json(trace: Trace) -> Json:
     }
     if trace.reason:
         value["reason"] = str(trace.reason)
+    if trace.caution:
+        value["caution"] = str(trace.caution)
+    value |= assumptions_to_json(trace.steps)
     value["steps"] = [step_to_json(step, briefs=trace.is_planned) for step in trace.steps]
     moves = moves_of(trace)
     value["moves"] = [_move_to_json(move) for move in moves]
@@ -77,6 +89,11 @@ def trace_to_json(trace: Trace) -> Json:
     return value
 
 
+def assumptions_to_json(steps: Iterable[Step]) -> Json:
+    assumed = assumptions_of(steps)
+    return {"assumes": [str(fact) for fact in assumed]} if assumed else {}
+
+
 def step_to_json(step: Step, *, briefs: bool = False) -> Json:
     value: Json = {
         "id": step.id,
@@ -93,6 +110,8 @@ def step_to_json(step: Step, *, briefs: bool = False) -> Json:
     value |= {key: words for key, words in (("name", step.name), ("chain", step.chain)) if words}
     if step.at:
         value["at"] = str(step.at)
+    if step.twins:
+        value["twins"] = [[[str(mark) for mark in way] for way in pair] for pair in step.twins]
     if step.cases:
         value["cases"] = [
             {
@@ -190,6 +209,7 @@ def trace_from_json(value: object) -> Trace:
         reason=_field(value, "reason", str, ""),
         is_planned=value.get("chapters") is not None,
         notes=Notes() if value.get("notes") is None else _notes(value["notes"]),
+        caution=_field(value, "caution", str, ""),
         stated=_stated(value),
     )
 
@@ -219,6 +239,7 @@ def _stated(value: Json) -> Stated:
         answer=mark,
         moves=None if moves is None else tuple(starmap(_move, enumerate(moves, 1))),
         chapters=None if chapters is None else tuple(starmap(_chapter, enumerate(chapters, 1))),
+        assumes=_texts(value, "assumes", parse_fact, required=False),
     )
 
 
@@ -270,9 +291,19 @@ def _step(value: object) -> Step:
             shortened=partial(sentence_from_json, brief, value.get("brief_spans"), conclusions),
             name=_field(value, "name", str, ""),
             chain=_field(value, "chain", str, ""),
+            twins=tuple(map(_twins, _field(value, "twins", list, []))),
         )
     except InputError as error:
         raise InputError(f"step {step_id}: {error}") from None
+
+
+def _twins(value: object) -> Twins:
+    pair = value if isinstance(value, list) else []
+    ways = [_texts({"twins": way}, "twins", _parse_fact) for way in pair]
+    marks = [tuple(fact for fact in way if isinstance(fact, Mark)) for way in ways]
+    if len(ways) != 2 or marks != ways:
+        raise InputError('each of "twins" must be two lists of lines and crosses')
+    return marks[0], marks[1]
 
 
 def _case(value: object) -> Case:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from explainer.language.catalogue import messages, say
 from explainer.language.grammar import MOST_LISTED, listed
-from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
+from explainer.model.facts import Blank, Clue, CornerNote, Fact, Mark, Relation, Unique
 from explainer.model.geometry import COMPASS, Cell, Corner, Dot, Edge, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import Puzzle
@@ -152,6 +152,10 @@ class Phrases(NamedTuple):
                 subject, verb, value = self._corner(corner), "verb.has", f"count.{counts}"
             case Clue(cell, number):
                 subject, value = cell_words(cell), f"clue.{number}"
+            case Blank(cell):
+                subject, verb, value = cell_words(cell), "verb.has", "value.no-clue"
+            case Unique():
+                return naming(say("fact.unique"), FACT, *facts)
             case Relation(first, None, same):
                 subject, value = cell_words(first), "value.outside" if same else "value.inside"
             case Relation(first, second, same):

@@ -22,6 +22,16 @@ class Clue:
 
 
 @frozen(cache_hash=True)
+class Blank:
+    """A cell with no clue."""
+
+    cell: Cell
+
+    def __str__(self) -> str:
+        return f"blank {self.cell}"
+
+
+@frozen(cache_hash=True)
 class Mark:
     """A line or a cross."""
 
@@ -64,9 +74,19 @@ class Contradiction:
         return "contradiction"
 
 
-CONTRADICTION = Contradiction()
+@frozen
+class Unique:
+    """The clues have only one solution."""
 
-Fact = Clue | Mark | CornerNote | Relation | Contradiction
+    def __str__(self) -> str:
+        return "unique"
+
+
+CONTRADICTION, UNIQUE = Contradiction(), Unique()
+
+Fact = Clue | Blank | Mark | CornerNote | Relation | Contradiction | Unique
+# Two ways to mark the same edges. Either can take the other's place, and no clue would notice.
+Twins = tuple[tuple[Mark, ...], tuple[Mark, ...]]
 
 
 def relation(one: Cell | None, other: Cell | None, same: bool) -> Relation:
@@ -85,7 +105,7 @@ def is_note(fact: Fact) -> bool:
 def cells_of(fact: Fact, grid: Grid) -> tuple[Cell, ...]:
     """The cells of the grid that a fact touches."""
     match fact:
-        case Clue(cell, _):
+        case Clue(cell, _) | Blank(cell):
             return (cell,)
         case Mark(edge, _):
             return tuple(cell for cell in edge.cells if cell in grid)
@@ -100,6 +120,10 @@ def parse_fact(text: str) -> Fact:
     match text.split():
         case ["contradiction"]:
             return CONTRADICTION
+        case ["unique"]:
+            return UNIQUE
+        case ["blank", cell]:
+            return Blank(parse_cell(cell))
         case ["line" | "cross" as kind, edge]:
             return Mark(parse_edge(edge), kind == "line")
         case ["clue", cell, value]:

@@ -7,7 +7,7 @@ from typing import TypeVar, cast
 
 from attrs import evolve, frozen
 
-from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, relation
+from explainer.model.facts import Blank, Clue, CornerNote, Fact, Mark, Relation, relation
 from explainer.model.geometry import Cell, Corner, Dot, Edge, Grid, Place
 from explainer.model.puzzle import Puzzle
 
@@ -64,6 +64,8 @@ class Turn:
         match fact:
             case Clue(cell, value):
                 return Clue(self.place(cell), value)
+            case Blank(cell):
+                return Blank(self.place(cell))
             case Mark(edge, line):
                 return Mark(self.place(edge), line)
             case CornerNote(corner, counts):

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import field, frozen
 
-from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
+from explainer.model.facts import CONTRADICTION, UNIQUE, Clue, Fact, Mark, Twins, is_note
 from explainer.model.geometry import Edge, Place
 from explainer.model.notes import Notes
 from explainer.model.puzzle import Puzzle
@@ -39,7 +39,7 @@ class Step:
     """One deduction. `at` is where to look or, for a contradiction, what breaks.
 
     Its `name` is its technique's at this place, where that differs. One that only hands a note on
-    has the way that it goes in `chain`.
+    has the way that it goes in `chain`. In a puzzle with one solution, none of its `twins` holds.
     """
 
     id: int
@@ -54,6 +54,7 @@ class Step:
     shortened: Worded | None = field(default=None, eq=False, repr=False, kw_only=True)
     name: str = field(default="", kw_only=True)
     chain: str = field(default="", kw_only=True)
+    twins: tuple[Twins, ...] = field(default=(), kw_only=True)
 
     @property
     def brief(self) -> Sentence:
@@ -105,6 +106,7 @@ class Stated:
     moves: tuple[StatedMove, ...] | None = None
     # The numbers of each one's moves.
     chapters: tuple[tuple[int, ...], ...] | None = None
+    assumes: tuple[Fact, ...] | None = None
 
 
 @frozen
@@ -113,6 +115,7 @@ class Trace:
 
     An ambiguous trace has two `solutions`, each its line edges. An unsolvable one has the
     clues that cannot all hold in `conflict`. One that `is_planned` is a walkthrough, not a log.
+    `caution` says why uniqueness was not assumed, if that was asked for.
     """
 
     puzzle: Puzzle
@@ -125,6 +128,7 @@ class Trace:
     reason: str = ""
     is_planned: bool = field(default=False, kw_only=True)
     notes: Notes = field(default=Notes(), kw_only=True)
+    caution: str = field(default="", kw_only=True)
     stated: Stated = field(default=Stated(), eq=False, repr=False, kw_only=True)
 
     def technique_of(self, step: Step) -> Technique:
@@ -148,6 +152,11 @@ def every_step(steps: Iterable[Step]) -> Iterator[Step]:
         yield step
         for case in step.cases:
             yield from every_step(case.steps)
+
+
+def assumptions_of(steps: Iterable[Step]) -> tuple[Fact, ...]:
+    """What they take on trust. A what-if cites all that its cases do."""
+    return (UNIQUE,) if any(UNIQUE in step.premises for step in steps) else ()
 
 
 def marks_of(steps: Iterable[Step]) -> tuple[Mark, ...]:

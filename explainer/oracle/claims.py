@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import product
+from collections.abc import Iterable, Iterator, Sequence
 
 from attrs import frozen
 
@@ -11,11 +10,13 @@ from explainer.model.area import Area
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.facts import (
     CONTRADICTION,
+    Blank,
     Clue,
     CornerNote,
     Fact,
     Mark,
     Relation,
+    Twins,
     is_note,
 )
 from explainer.model.geometry import Cell, Edge, Grid
@@ -77,6 +78,13 @@ class Doubt:
     facts: tuple[Fact, ...]
 
 
+def claim_with(
+    premises: tuple[Fact, ...], conclusions: tuple[Fact, ...], twins: Iterable[Twins]
+) -> Claim:
+    """The only solution takes neither of two twins."""
+    return Claim(premises, conclusions, tuple(way for pair in twins for way in pair))
+
+
 def is_plain(grid: Grid, claim: Claim) -> bool:
     """Whether denying it closes a ring too soon: half the work of a large trace, and no search."""
     denials = ([denial(each)] if isinstance(each, Deniable) else [] for each in claim.conclusions)
@@ -102,19 +110,34 @@ def doubts(grid: Grid, claim: Claim, budget: Budget, also: Iterable[Fact] = ()) 
     settled = True
     for conclusion in claim.conclusions:
         assert not isinstance(conclusion, Clue)
-        denied = [(conclusion,)] if isinstance(conclusion, Deniable) else []
-        for chosen in product(*denied, *claim.excluded):
-            budget.spend(_CASE_WORK)
-            facts, refuted = tuple(map(denial, chosen)), False
-            with budget.share(budget.work // _WINDOW_SHARES) as share:
-                refuted = window.refutes(facts, share)
-            if not refuted:
-                settled = False
-                yield Doubt(conclusion, facts)
+        denied = (denial(conclusion),) if isinstance(conclusion, Deniable) else ()
+        for facts in _unrefuted(window, denied, claim.excluded, budget):
+            settled = False
+            yield Doubt(conclusion, facts)
     if key and settled and not window.flooded:
         if len(_local_truths) >= _REMEMBERED:
             _local_truths.clear()
         _local_truths.add(key)
+
+
+def _unrefuted(
+    window: Window,
+    facts: tuple[Fact, ...],
+    excluded: Sequence[Sequence[Deniable]],
+    budget: Budget,
+) -> Iterator[tuple[Fact, ...]]:
+    """The facts, with each choice of denials that breaks every group, unless that is impossible."""
+    budget.spend(_CASE_WORK)
+    with budget.share(budget.work // _WINDOW_SHARES) as share:
+        if window.refutes(facts, share):
+            return
+    whole = [group for group in excluded if not any(denial(each) in facts for each in group)]
+    if not whole:
+        yield facts
+    for group in whole[:1]:
+        for index, each in enumerate(group):
+            chosen = (*facts, *group[:index], denial(each))
+            yield from _unrefuted(window, chosen, whole[1:], budget)
 
 
 def loop_with(grid: Grid, facts: tuple[Fact, ...], budget: Budget) -> frozenset[Edge] | None:
@@ -138,7 +161,7 @@ def loop_with(grid: Grid, facts: tuple[Fact, ...], budget: Budget) -> frozenset[
 def cells_named(fact: Fact) -> tuple[Cell, ...]:
     """The cells that a fact speaks of, on the grid or off it."""
     match fact:
-        case Clue(cell, _):
+        case Clue(cell, _) | Blank(cell):
             return (cell,)
         case Mark(edge, _):
             return edge.cells

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 
-from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
+from explainer.model.facts import CONTRADICTION, Clue, CornerNote, Fact, Mark, Relation
 from explainer.oracle.lattice import Lattice
 from explainer.oracle.sat import Clause, counting
 
@@ -43,4 +43,4 @@ def clauses_of(lattice: Lattice, fact: Fact) -> Iterator[Clause]:
         case Relation(first, second, same):
             colours = lattice.colour(first), lattice.colour(second)
             return counting(colours, (0, 2) if same else (1,))
-    return iter([[]])
+    return iter([[]] if fact == CONTRADICTION else [])

@@ -8,15 +8,20 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from attrs import evolve
+
 from explainer.model.area import Area
+from explainer.model.audit import ONE
 from explainer.model.budget import Budget, OutOfBudgetError
-from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark
+from explainer.model.facts import CONTRADICTION, UNIQUE, Blank, Clue, Fact, Mark
 from explainer.model.geometry import Cell, Edge, Grid, Place
 from explainer.model.symmetry import Turn
 from explainer.oracle.claims import SIGHT, Claim, CounterExample, cells_named, doubts, loop_with
+from explainer.oracle.solutions import Oracle
 from explainer.oracle.truth import Deniable
+from explainer.oracle.twins import ways_with_twins
 from explainer.rulebook.rule import Shape, Template
-from explainer.rulebook.shapes import fixed_places
+from explainer.rulebook.shapes import fixed_places, swapped_cells
 
 # The smallest grid makes the clearest counter-example, but a loop may need room to join up.
 _MARGINS = (0, 1, 2, 4, 8)
@@ -27,13 +32,13 @@ def claim_of(shape: Shape) -> Claim | None:
     if shape.split:
         cases = tuple((case,) for case in shape.split if isinstance(case, Deniable))
         return Claim(shape.match, (CONTRADICTION,), cases)
-    if not all(each.name == "not-the-loop" and fixed_places(each) for each in shape.when):
+    when = [each for each in shape.when if each.name != "twins"]
+    if not all(each.name == "not-the-loop" and fixed_places(each) for each in when):
         return None
-    rings = (
-        tuple(Mark(edge, True) for edge in _outline(fixed_places(each))) for each in shape.when
-    )
+    rings = (tuple(Mark(edge, True) for edge in _outline(fixed_places(each))) for each in when)
     then = tuple(fact for fact in shape.then if not isinstance(fact, Template))
-    return Claim(shape.match, then, tuple(rings))
+    ways = dict.fromkeys(ways_with_twins(swapped_cells(shape), shape.match))
+    return Claim(shape.match + (UNIQUE,) * shape.unique, then, (*rings, *ways))
 
 
 def counter_example_anywhere(claim: Claim, budget: Budget) -> CounterExample | None:
@@ -63,8 +68,19 @@ def _drawn(doubt: Claim, area: Area, budget: Budget) -> CounterExample | None:
         grid, placed = _placed(doubt, inner, margin)
         broken, *facts = placed.conclusions
         if loop := loop_with(grid, (*placed.premises, *facts), budget):
-            return CounterExample(grid, loop, placed.premises, broken)
+            found = CounterExample(grid, loop, placed.premises, broken)
+            if shown := _as_only_solution(found) if UNIQUE in found.premises else found:
+                return shown
     return None
+
+
+def _as_only_solution(found: CounterExample) -> CounterExample | None:
+    """With a clue in every cell that may have one, if that leaves no other loop."""
+    cells = (cell for cell in found.grid.cells() if Blank(cell) not in found.premises)
+    clues = [Clue(cell, len(found.loop.intersection(cell.sides))) for cell in cells]
+    if Oracle(found.grid, clues).solutions().verdict != ONE:
+        return None
+    return evolve(found, premises=tuple(dict.fromkeys((*found.premises, *clues))))
 
 
 def _placed(claim: Claim, area: Area, margin: int) -> tuple[Grid, Claim]:

@@ -7,7 +7,15 @@ from itertools import chain, zip_longest
 
 from explainer.model.facts import Mark
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
-from explainer.model.trace import AMBIGUOUS, SOLVED, UNSOLVABLE, Step, Trace, every_step
+from explainer.model.trace import (
+    AMBIGUOUS,
+    SOLVED,
+    UNSOLVABLE,
+    Step,
+    Trace,
+    assumptions_of,
+    every_step,
+)
 from explainer.rulebook.book import shipped_rules
 
 
@@ -47,6 +55,8 @@ def trace_flaws(trace: Trace) -> Iterator[str]:
     hardest = max((step.tier for step in steps), key=height, default=BASICS)
     if trace.tier != hardest:
         yield f"its tier is '{trace.tier}', but its steps make it '{hardest}'"
+    if trace.stated.assumes not in (None, assumed := assumptions_of(steps)):
+        yield f"its steps assume {'uniqueness' if assumed else 'nothing'}, but it says otherwise"
     unlisted = {step.rule for step in steps}
     for technique in trace.techniques:
         if technique.id not in unlisted:

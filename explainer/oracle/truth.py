@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence, Set
 
-from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
+from explainer.model.facts import CONTRADICTION, Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.oracle.lattice import lattice_of
 
@@ -15,6 +15,7 @@ _SMALLEST_RING = 4
 
 
 def holds(fact: Fact, lines: Set[Edge]) -> bool:
+    """A fact that is about the puzzle alone rules no loop out."""
     match fact:
         case Clue(cell, value):
             return sum(side in lines for side in cell.sides) == value
@@ -24,7 +25,7 @@ def holds(fact: Fact, lines: Set[Edge]) -> bool:
             return str(sum(side in lines for side in corner.sides)) in counts
         case Relation(first, second, same):
             return (is_inside(first, lines) == is_inside(second, lines)) == same
-    return False
+    return fact != CONTRADICTION
 
 
 def is_inside(cell: Cell | None, lines: Set[Edge]) -> bool:

@@ -7,19 +7,30 @@ from collections.abc import Iterable, Iterator, Sequence
 from attrs import frozen
 
 from explainer.model.budget import Budget, OutOfBudgetError
-from explainer.model.facts import CONTRADICTION, Clue, CornerNote, Fact, Mark
+from explainer.model.facts import CONTRADICTION, UNIQUE, Blank, Clue, CornerNote, Fact, Mark
 from explainer.model.geometry import Edge, Grid
-from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Step, Trace, every_step
+from explainer.model.trace import (
+    AMBIGUOUS,
+    SOLVED,
+    STUCK,
+    UNSOLVABLE,
+    Step,
+    Trace,
+    assumptions_of,
+    every_step,
+)
 from explainer.oracle.claims import (
     CLAIM_BUDGET,
     Claim,
     CounterExample,
     cells_named,
+    claim_with,
     counter_example,
 )
 from explainer.oracle.records import step_flaws, trace_flaws
 from explainer.oracle.solutions import DEFAULT_BUDGET, NONE, UNDECIDED, Oracle
 from explainer.oracle.truth import Deniable, holds, is_one_loop, states
+from explainer.oracle.twins import flaw_of
 
 VALID, INVALID = "valid", "invalid"
 
@@ -38,6 +49,8 @@ def verify(trace: Trace, *, budget: int = CLAIM_BUDGET) -> Finding:
     """The verdict is `valid`, `invalid` or `undecided`. The budget is that of each step."""
     puzzle = trace.puzzle
     known: set[Fact] = {*puzzle.clue_facts(), *puzzle.marks}
+    known.update(Blank(cell) for cell in puzzle.grid.cells() if puzzle.clue_at(cell) is None)
+    known.update(assumptions_of(trace.steps))
     checks = (
         _repeated_ids(trace.steps),
         StepChecker(puzzle.grid, budget).faults(trace.steps, known),
@@ -67,7 +80,9 @@ class StepChecker:
                 yield Finding(INVALID, reason, step)
             elif step.cases:
                 yield from self._what_if_faults(step)
-            elif finding := self._tried(step, Claim(step.premises, step.conclusions)):
+            elif finding := self._tried(
+                step, claim_with(step.premises, step.conclusions, step.twins)
+            ):
                 yield finding
             known.update(step.conclusions)
 
@@ -82,10 +97,15 @@ class StepChecker:
                 return f"it cites '{fact}', which is not {sources}"
         if not step.conclusions:
             return "it concludes nothing"
+        if step.twins and UNIQUE not in step.premises:
+            return f"it has twins, but does not cite '{UNIQUE}'"
+        for twins in step.twins:
+            if flaw := flaw_of(twins, step.premises, self.grid):
+                return f"its twins {flaw}"
         assumed = [fact for case in step.cases for fact in case.assume]
         for verb, facts in (("concludes", step.conclusions), ("assumes", assumed)):
             for fact in facts:
-                if isinstance(fact, Clue) or (verb == "assumes" and fact == CONTRADICTION):
+                if not (isinstance(fact, Deniable) or (verb, fact) == ("concludes", CONTRADICTION)):
                     return f"it {verb} '{fact}', which no step may do"
                 if not self._is_on_grid(fact):
                     return f"it {verb} '{fact}', which is off the {self.grid} grid"
@@ -165,6 +185,8 @@ def _status_faults(trace: Trace, budget: int) -> Iterator[Finding]:
     different = set(map(frozenset, trace.solutions))
     if trace.status == AMBIGUOUS and len(different) < 2:
         flaws.append("it does not list two different solutions")
+    if trace.status in (AMBIGUOUS, UNSOLVABLE) and assumptions_of(trace.steps):
+        flaws.append("it assumes that there is one solution")
     if trace.status != AMBIGUOUS and different:
         flaws.append("it lists solutions")
     if trace.status != UNSOLVABLE and trace.conflict:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
+from explainer.language.catalogue import say
 from explainer.language.grammar import area_words, counted, listed
 from explainer.language.phrases import Phrases
 from explainer.model.area import Area
@@ -44,10 +45,12 @@ __all__ = [
     "move_scene",
     "scene_of_move",
     "steps_scene",
+    "twins_svg",
 ]
 
 # In units: how far past the window's outer dots marks are still drawn.
 BLEED = 40
+_RIM, _TWINS_WIDTH = 20, 900
 # In pixels.
 _LEAST_CELL, _MOST_CELL, _WIDTH = 32, 64, 560
 _LABEL = 12
@@ -80,6 +83,9 @@ def board_svg(
         )
     if labels:
         body += f'<g class="axes" font-size="{font}">{"".join(_axes(scene, area, x, y, font))}</g>'
+    for pair in scene.ways():
+        strip, height = _side_by_side(pair, left, y + down, width)
+        body, down = body + strip, down + height
     said = escape(one_line(alt or alt_text(scene)))
     if standalone:
         body = (
@@ -92,6 +98,34 @@ def board_svg(
         f'width="{across / pixel:.0f}" height="{down / pixel:.0f}" '
         f'viewBox="{x} {y} {across} {down}">{body}</svg>' + "\n" * standalone
     )
+
+
+def twins_svg(scene: Scene) -> Iterator[str]:
+    """Each pair of ways by itself, for a page whose board is drawn otherwise."""
+    for pair in scene.ways():
+        strip, height = _side_by_side(pair, 0, 0, _TWINS_WIDTH)
+        yield (
+            f'<svg class="sl-board sl-twins" role="img" aria-label="{say("unique.alt")}" '
+            f'viewBox="0 0 {_TWINS_WIDTH} {height}">{strip}</svg>'
+        )
+
+
+def _side_by_side(pair: tuple[Scene, Scene], left: int, top: int, width: int) -> tuple[str, int]:
+    """Two small boards in the middle of this width, and the height that they take."""
+    area = pair[0].window
+    assert area
+    across, down = area.cols * CELL + 2 * _RIM, area.rows * CELL + 2 * _RIM
+    scale = min(1, (width - 2 * _RIM) / (2 * across + CELL))
+    view = f"{(area.left - 1) * CELL - _RIM} {(area.top - 1) * CELL - _RIM} {across} {down}"
+    boards = "".join(
+        f'<rect class="frame" x="{x}" width="{across}" height="{down}" rx="10"/>'
+        f'<svg x="{x}" width="{across}" height="{down}" viewBox="{view}">'
+        f"{board_layers(way, area)}</svg>"
+        for x, way in zip((-across - CELL // 2, CELL // 2), pair, strict=True)
+    )
+    word = f'<text class="clues" y="{down // 2 + BASELINE}">{say("unique.or")}</text>'
+    place = f"translate({left + width // 2} {top + _RIM}) scale({scale:.3f})"
+    return f'<g transform="{place}">{boards}{word}</g>', round(down * scale) + 2 * _RIM
 
 
 def board_layers(scene: Scene, area: Area, *, cross_width: float = 1.8) -> str:
@@ -184,7 +218,8 @@ def alt_text(scene: Scene) -> str:
         "Only in this solution:": counted(len(scene.differing), "line") * bool(scene.differing),
         "There is a clash": _clash_words(scene.clash, scene) if scene.clash else "",
     }
-    return " ".join([f"{board}.", *(f"{head} {rest}." for head, rest in parts.items() if rest)])
+    said = [f"{head} {rest}." for head, rest in parts.items() if rest]
+    return " ".join([f"{board}.", *said, *[say("unique.alt")] * bool(scene.twins)])
 
 
 def _clash_words(clash: Clash, scene: Scene) -> str:

@@ -76,6 +76,11 @@ def used_clue(value: int) -> Glyph:
     return Glyph(Layer.USED, f'<circle class="amber" r="25"/>{text}')
 
 
+NO_CLUE = Glyph(
+    Layer.RIM, '<circle class="rim" r="17" stroke-width="2.4" stroke-dasharray="5 5.7"/>'
+)
+
+
 @cache
 def mark(axis: str, line: bool, role: str, *, heavy: bool = False) -> tuple[Glyph, ...]:
     layer, pen = Layer.USED if role == INK else Layer.MARK, f"pen {role}"

@@ -67,7 +67,7 @@ def why_text(trace: Trace, answer: Mark | None, *, width: int | None = None) -> 
     if not answer:
         if trace.steps or trace.solutions:
             return walkthrough_text(trace, width=width)
-        return _wrapped(trace.reason, width)
+        return _wrapped(f"{trace.reason} {trace.caution}".strip(), width)
     puzzle, edge = trace.puzzle, answer.edge
     phrases = Phrases(puzzle.grid, echo=trace.steps[-1].sentence)
     own = {step.rule for step in trace.steps}
@@ -80,7 +80,7 @@ def why_text(trace: Trace, answer: Mark | None, *, width: int | None = None) -> 
     name = phrases.place(edge)
     return "\n\n".join(
         [
-            _wrapped(opening, width),
+            _wrapped(f"{opening} {story.on_uniqueness(trace)}".strip(), width),
             steps_text(trace.steps, puzzle.grid, indent=1, width=width),
             _wrapped(f"After these steps, with {name} {_drawn_as([answer])}:", width),
             textwrap.indent(picture, "    "),

@@ -44,6 +44,7 @@ _CLASH = _icon([glyphs.starburst(0, 0)], 0.85)
 # By the meaning of a stamp, in the order of the key.
 KEY = {
     "used": '<rect class="amber" x="-14" y="-9" width="28" height="18" rx="9"/>',
+    "no clue": _icon([glyphs.NO_CLUE], 0.7),
     "found": _bar(NEW, 6, "M-8 0h16") + _BEAD.format(-9) + _BEAD.format(9),
     "follows": _bar(NEW, 4),
     "supposed": _SUPPOSED,

@@ -16,6 +16,7 @@ from explainer.model.plain_text import one_line, with_article
 from explainer.model.sentence import Sentence
 from explainer.model.tiers import PATTERNS, height
 from explainer.model.trace import SOLVED, Trace, marks_of
+from explainer.render.story import on_uniqueness
 
 
 def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
@@ -29,6 +30,8 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
         puzzle=what,
         kind=say(f"kind.{kind if moves or trace.status != SOLVED else 'done'}"),
     )
+    if caveat := on_uniqueness(trace):
+        yield Sentence(caveat)
     if puzzle.marks:
         yield say("overview.marks", marks=counted(len(puzzle.marks), "mark"))
     if moves and moves[-1].steps[-1].is_contradiction:

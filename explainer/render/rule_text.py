@@ -4,25 +4,25 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby, zip_longest
+from itertools import groupby
 from typing import TYPE_CHECKING
 
+from explainer.language.catalogue import say
 from explainer.language.grammar import listed
 from explainer.language.phrases import Phrases
-from explainer.model.facts import CONTRADICTION, Clue, Fact, Mark, is_note
+from explainer.model.facts import CONTRADICTION, UNIQUE, Blank, Clue, Fact, Mark, is_note
 from explainer.model.geometry import Cell, Edge, Grid
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.symmetry import Turn
 from explainer.model.trace import Step
-from explainer.render.text import NEW_MARKS_KEY, board_text, steps_text
+from explainer.render.text import NEW_MARKS_KEY, WIDTH, board_text, side_by_side, steps_text
 from explainer.rulebook.rule import Argument, Condition, Example, Link, Rule, Shape, Template
 from explainer.rulebook.shapes import fixed_facts, places_of
 
 if TYPE_CHECKING:
     from explainer.analysis.rule_checking import CounterExample, RuleCheck
 
-WIDTH = 100
 _INDENT = "  "
 _ARROW = "   =>   "
 
@@ -30,14 +30,19 @@ _ARROW = "   =>   "
 def list_text(rules: Sequence[Rule]) -> str:
     width = max(len(rule.id) for rule in rules)
     return "\n\n".join(
-        "\n".join([tier, *(f"{_INDENT}{r.id:{width}}  {one_line(r.name)}" for r in group)])
+        "\n".join([tier, *(f"{_INDENT}{r.id:{width}}  {_name(r)}" for r in group)])
         for tier, group in groupby(rules, key=lambda rule: rule.tier)
     )
+
+
+def _name(rule: Rule) -> str:
+    return one_line(rule.name) + f" ({say('unique.needs-option')})" * rule.assumes_unique
 
 
 def rule_text(rule: Rule, step: Step | None = None) -> str:
     """`step` is what the rule makes of its example, to be told as a walkthrough would."""
     heading = [f"{one_line(rule.name)} ({rule.id})", f"Tier: {rule.tier}"]
+    heading[-1] += f" ({say('unique.needs-option')})" * rule.assumes_unique
     if rule.aka:
         heading.append(_wrapped(f"Also called: {', '.join(rule.aka)}"))
     parts = ["\n".join(heading)]
@@ -74,7 +79,7 @@ def counter_example_text(found: CounterExample) -> str:
         f"The premises\n{board_text(puzzle, marks)}",
         f"A loop that fits them\n{board_text(puzzle, loop, new=stressed)}",
     )
-    lines = [_side_by_side(*pictures, gap=" " * len(_ARROW))]
+    lines = [side_by_side(*pictures, gap=" " * len(_ARROW))]
     lines += _said("Also given:", filter(is_note, found.premises), grid)
     if broken != CONTRADICTION:
         lines.append(f"In this loop it is false that {Phrases(grid).fact(broken)}.")
@@ -98,7 +103,8 @@ def _shape(shape: Shape) -> Iterator[str]:
         if any(turn.shift):
             yield f"(The cell drawn as {turn.place(Cell(1, 1))} is the rule's r1c1.)"
     grid = _grid_round(fixed_facts(shape))
-    yield from _said("Given:", filter(is_note, shape.match), grid)
+    given = [fact for fact in shape.match if is_note(fact) or isinstance(fact, Blank)]
+    yield from _said("Given:", given + [UNIQUE] * shape.unique, grid)
     yield from (_wrapped(f"When: {_condition(condition)}") for condition in shape.when)
     yield from _said("Then:", (fact for fact in then if not isinstance(fact, Mark)), grid)
     yield from (f"Then: {each}" for each in shape.then if isinstance(each, Template))
@@ -145,18 +151,7 @@ def _near_miss(example: Example) -> Iterator[str]:
 def _before_and_after(grid: Grid, given: Sequence[Fact], then: Sequence[Fact]) -> str:
     puzzle, old, new = _puzzle(grid, given), _marks(given), _marks(then)
     before = board_text(puzzle, old)
-    return _side_by_side(before, board_text(puzzle, old | new, new=new), _ARROW) if new else before
-
-
-def _side_by_side(left: str, right: str, gap: str) -> str:
-    rows = list(zip_longest(left.split("\n"), right.split("\n"), fillvalue=""))
-    width = max(len(row) for row, _ in rows)
-    if 2 * width + len(gap) > WIDTH:
-        return f"{left}\n{gap.rstrip()}\n{right}"
-    return "\n".join(
-        f"{one:{width}}{gap if index == len(rows) // 2 else '':{len(gap)}}{other}".rstrip()
-        for index, (one, other) in enumerate(rows)
-    )
+    return side_by_side(before, board_text(puzzle, old | new, new=new), _ARROW) if new else before
 
 
 def _grid_round(facts: Iterable[Fact]) -> Grid:

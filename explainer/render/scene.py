@@ -5,10 +5,10 @@ from __future__ import annotations
 from attrs import field, frozen
 
 from explainer.model.area import Area
-from explainer.model.facts import Fact, cells_of
+from explainer.model.facts import Fact, Mark, Twins, cells_of
 from explainer.model.geometry import Cell, Edge, Place
 from explainer.model.puzzle import Puzzle
-from explainer.render.history import Marks
+from explainer.render.history import Marks, marks_within
 
 
 @frozen
@@ -27,6 +27,7 @@ class Scene:
     open a hypothesis and `supposed` ones follow from it; while one is open, `found` is violet too.
     Shading spreads over the edges and relations in `carriers`, which are not marked themselves.
     `differing` lines tell one solution from another. The dots or cells of the `area` are tinted.
+    Each pair of `twins` is drawn side by side, under the board.
     """
 
     puzzle: Puzzle
@@ -44,6 +45,7 @@ class Scene:
     window: Area | None = None
     old_crosses: bool = True
     area: tuple[Place, ...] = ()
+    twins: tuple[Twins, ...] = ()
 
     def focus(self, *, in_full: bool = True) -> Area | None:
         """Where the action is. In full, that takes in follow-ups and the whole hypothesis."""
@@ -55,3 +57,17 @@ class Scene:
         cells = [cell for fact in facts for cell in cells_of(fact, grid)]
         cells += map(grid.nearest_cell, places)
         return Area.around(cells) if cells else None
+
+    def ways(self) -> list[tuple[Scene, Scene]]:
+        """Each pair of twins, on just the cells that they pass and those beside them."""
+        return [(self._way(one, other), self._way(other, one)) for one, other in self.twins]
+
+    def _way(self, way: tuple[Mark, ...], other: tuple[Mark, ...]) -> Scene:
+        grid, own = self.puzzle.grid, [mark for mark in way if mark not in other]
+        supposed = tuple(m for m in way if m in other and m.edge not in self.marks)
+        cells = [cell for mark in own for cell in cells_of(mark, grid)]
+        window = Area.around([*cells, *(grid.nearest_cell(mark.edge) for mark in supposed)])
+        changing = {mark.edge for mark in own}
+        marks = {e: on for e, on in marks_within(self.marks, window).items() if e not in changing}
+        lines = tuple(mark.edge for mark in own if mark.line)
+        return Scene(self.puzzle, marks, supposed=supposed, differing=lines, window=window)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation
+from explainer.model.facts import Blank, Clue, CornerNote, Fact, Mark, Relation
 from explainer.model.geometry import Cell, Place
 from explainer.render import glyphs
 from explainer.render.glyphs import IF, INK, NEW, OLD, Glyph
@@ -99,6 +99,8 @@ def _fact(fact: Fact, look: _Look, used: bool) -> Iterator[Stamp]:
     match fact:
         case Clue(cell, value) if used:
             yield from _at(cell, [glyphs.used_clue(value)], "used")
+        case Blank(cell) if used:
+            yield from _at(cell, [glyphs.NO_CLUE], "no clue")
         case Mark(edge, line):
             if used:
                 yield from _at(edge, glyphs.amber_mark(edge.axis, line), "used")

@@ -24,6 +24,7 @@ Walks = Mapping[Fact, tuple[Fact, ...]]
 
 CROP_MARGIN = 2
 _HEART_MARGIN = 6
+_MOST_TWINS = 2
 # In cells. A picture of more than this cannot be read, and one for each move would fill a disk.
 LARGEST_PICTURE = 40 * 40
 
@@ -69,6 +70,7 @@ def steps_scene(
         carriers=tuple(dict.fromkeys(carriers)),
         clash=next((_clash(step) for step in steps if step.is_contradiction), None),
         area=next(filter(None, map(_area, reversed(steps))), ()),
+        twins=tuple(pair for step in steps for pair in step.twins)[-_MOST_TWINS:],
     )
 
 
@@ -96,7 +98,7 @@ def scene_of_move(trace: Trace, number: int) -> Scene:
 def before_and_after(puzzle: Puzzle, marks: Marks, step: Step) -> tuple[Scene, Scene]:
     """What the step uses, and then what it finds as well."""
     after = steps_scene(puzzle, marks, [step])
-    return evolve(after, found=(), carriers=(), clash=None), after
+    return evolve(after, found=(), carriers=(), clash=None, twins=()), after
 
 
 def beat_scenes(

@@ -16,7 +16,17 @@ from explainer.model.geometry import Edge, Grid
 from explainer.model.moves import Move, moves_of
 from explainer.model.plain_text import one_line
 from explainer.model.sentence import Sentence, joined
-from explainer.model.trace import AMBIGUOUS, SOLVED, STUCK, UNSOLVABLE, Case, Step, Technique, Trace
+from explainer.model.trace import (
+    AMBIGUOUS,
+    SOLVED,
+    STUCK,
+    UNSOLVABLE,
+    Case,
+    Step,
+    Technique,
+    Trace,
+    assumptions_of,
+)
 from explainer.render.chains import disagreement_words
 from explainer.render.history import History, Marks
 
@@ -161,11 +171,14 @@ def opening(trace: Trace, moves: Sequence[Move]) -> str:
     if puzzle.marks:
         details.append(say("opening.marks", marks=counted(len(puzzle.marks), "mark")))
     said = say("opening.grid", details=joined(details, ", "))
-    if not moves:
-        return said
     keys = counted(sum(move.key for move in moves), "key move")
     length = say("opening.moves", moves=counted(len(moves), "move"), keys=keys, tier=trace.tier)
-    return joined([said, length], " ")
+    return joined([said, length if moves else "", on_uniqueness(trace)], " ")
+
+
+def on_uniqueness(trace: Trace) -> str:
+    """That it is assumed, or why it is not though that was asked for."""
+    return say("unique.assumed") if assumptions_of(trace.steps) else one_line(trace.caution)
 
 
 @frozen

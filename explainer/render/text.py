@@ -4,7 +4,9 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 
+from explainer.language.catalogue import say
 from explainer.language.grammar import MOST_LISTED
 from explainer.language.phrases import puzzle_name
 from explainer.model.area import Area
@@ -34,6 +36,7 @@ _STROKES = {
     "V": {None: (" ", " "), True: ("|", "#"), False: ("x", "X")},
 }
 _INDENT = "  "
+WIDTH = 100
 
 
 def board_text(
@@ -98,7 +101,30 @@ def steps_board_text(puzzle: Puzzle, marks: Marks, steps: Collection[Step]) -> s
     cells = [cell for fact in facts for cell in cells_of(fact, grid)]
     heart = [grid.nearest_cell(edge) for edge in found]
     area = readable(Area.around(cells).grown(1, grid), heart, grid) if cells else None
-    return board_text(puzzle, laid_over(found, marks), new=found, area=area)
+    twins = tuple(pair for step in steps for pair in step.twins)
+    board = board_text(puzzle, laid_over(found, marks), new=found, area=area)
+    return board + _ways_text(Scene(puzzle, marks, twins=twins))
+
+
+def _ways_text(scene: Scene) -> str:
+    def drawn(way: Scene) -> str:
+        marks = {**way.marks, **story.marks_in(way.supposed), **dict.fromkeys(way.differing, True)}
+        return board_text(way.puzzle, marks, new=way.differing, area=way.window)
+
+    pairs = (side_by_side(drawn(a), drawn(b), f"  {say('unique.or')}  ") for a, b in scene.ways())
+    return "".join(f"\n\n{say('unique.ways')}\n{pair}" for pair in pairs)
+
+
+def side_by_side(left: str, right: str, gap: str) -> str:
+    """One above the other, if they are too wide."""
+    rows = list(zip_longest(left.split("\n"), right.split("\n"), fillvalue=""))
+    width = max(len(row) for row, _ in rows)
+    if 2 * width + len(gap) > WIDTH:
+        return f"{left}\n{gap.rstrip()}\n{right}"
+    return "\n".join(
+        f"{one:{width}}{gap if index == len(rows) // 2 else '':{len(gap)}}{other}".rstrip()
+        for index, (one, other) in enumerate(rows)
+    )
 
 
 def walkthrough_text(
@@ -193,7 +219,8 @@ def scene_text(scene: Scene, *, whole: bool = False) -> str:
     focus = Area.whole(grid) if whole else scene.focus()
     area = readable(focus.grown(1, grid), [*map(grid.nearest_cell, new)], grid) if focus else None
     marks = laid_over(new, scene.marks)
-    return board_text(scene.puzzle, marks, new=new, area=area, shades=_shades(scene))
+    board = board_text(scene.puzzle, marks, new=new, area=area, shades=_shades(scene))
+    return board + _ways_text(scene)
 
 
 def _passage(passage: Passage, puzzle: Puzzle, width: int | None) -> str:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Collection, Container, Iterable, Iterator
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 from attrs import field, frozen
@@ -24,21 +24,25 @@ def _ordered(rules: Iterable[Rule]) -> tuple[Rule, ...]:
 
 @frozen(cache_hash=True)
 class Rulebook:
-    """A book that was cut down from a `whole` one shares the work of compiling it."""
+    """A book that was cut down from a `whole` one shares the work of compiling it.
+
+    Its `dormant` rules assume that the puzzle has one solution. Only `assuming_unique` wakes them.
+    """
 
     rules: tuple[Rule, ...] = field(converter=_ordered, hash=False)
     whole: Rulebook | None = field(default=None, kw_only=True, eq=False, repr=False)
+    dormant: tuple[Rule, ...] = field(default=(), converter=_ordered, kw_only=True, hash=False)
     ids: tuple[str, ...] = field(init=False)
 
     @ids.default
     def _unique_ids(self) -> tuple[str, ...]:
         seen: dict[str, Rule] = {}
-        for rule in self.rules:
+        for rule in (*self.rules, *self.dormant):
             if (first := seen.get(rule.id)) is not None:
                 cause = f"the id '{rule.id}' is also that of {first.source}; rename one of them"
                 raise InputError(located(rule.source, None, cause))
             seen[rule.id] = rule
-        return tuple(seen)
+        return tuple(seen)[: len(self.rules)]
 
     def __iter__(self) -> Iterator[Rule]:
         return iter(self.rules)
@@ -48,6 +52,8 @@ class Rulebook:
 
     def __getitem__(self, rule_id: str) -> Rule:
         if rule_id not in self.ids:
+            if any(rule.id == rule_id for rule in self.dormant):
+                raise InputError(f"'{rule_id}' assumes one solution, which is not done here")
             nearest = get_close_matches(rule_id, self.ids, n=1, cutoff=0.4)
             advice = f"did you mean {nearest[0]!r}?" if nearest else "'rules list' shows them all"
             raise InputError(f"there is no rule {rule_id!r}; {advice}")
@@ -55,7 +61,20 @@ class Rulebook:
 
     def plus(self, rules: Iterable[Rule]) -> Rulebook:
         """The added rules are trusted as they are: `load_rules` is what checks them."""
-        return Rulebook((*self.rules, *rules))
+        added = tuple(rules)
+        return Rulebook(
+            (*self.rules, *(rule for rule in added if not rule.assumes_unique)),
+            dormant=(*self.dormant, *(rule for rule in added if rule.assumes_unique)),
+        )
+
+    def assuming_unique(self) -> Rulebook:
+        """Every rule. To run them on a puzzle that has not just one solution gives wrong steps."""
+        return self._every
+
+    @cached_property
+    def _every(self) -> Rulebook:
+        whole = self.whole and self.whole.assuming_unique()
+        return Rulebook((*self.rules, *self.dormant), whole=whole) if self.dormant else self
 
     def restricted(
         self,
@@ -65,18 +84,23 @@ class Rulebook:
         without: Collection[str] = (),
     ) -> Rulebook:
         """`only` keeps the basics and the listed rules. Basics cannot be switched off."""
-        kept = {self[rule_id].id for rule_id in (self.ids if only is None else only)}
+        every = self._every
+        kept = {every[rule_id].id for rule_id in (every.ids if only is None else only)}
         for rule_id in without:
-            if self[rule_id].tier == BASICS:
+            if every[rule_id].tier == BASICS:
                 raise InputError(f"'{rule_id}' is one of the basics, which cannot be switched off")
             kept.discard(rule_id)
         top = None if max_tier is None else height(max_tier)
-        kept -= {rule.id for rule in self.rules if top is not None and height(rule.tier) > top}
+        kept -= {rule.id for rule in every if top is not None and height(rule.tier) > top}
         return self.keeping(kept.union(rule.id for rule in self.rules if rule.tier == BASICS))
 
     def keeping(self, ids: Container[str]) -> Rulebook:
         """Just these, as for a learner who has not met all the basics yet."""
-        return Rulebook((rule for rule in self.rules if rule.id in ids), whole=self.whole or self)
+        return Rulebook(
+            (rule for rule in self.rules if rule.id in ids),
+            whole=self.whole or self,
+            dormant=(rule for rule in self.dormant if rule.id in ids),
+        )
 
     def technique_of(self, step: Step) -> Technique:
         return self[step.rule].technique
@@ -112,4 +136,4 @@ def rules_in(folder: Path) -> list[Rule]:
 
 @cache
 def shipped_rules() -> Rulebook:
-    return Rulebook(rules_in(data_folder("rules")))
+    return Rulebook(()).plus(rules_in(data_folder("rules")))

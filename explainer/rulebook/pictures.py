@@ -10,7 +10,7 @@ from attrs import frozen
 
 from explainer.formats.yaml_nodes import Node
 from explainer.model.errors import InputError
-from explainer.model.facts import Clue, Fact, Mark, parse_fact
+from explainer.model.facts import Blank, Clue, Fact, Mark, parse_fact
 from explainer.model.geometry import Cell, Edge, Grid
 
 # Rules are drawn on the same few cells, and are read at every start.
@@ -86,9 +86,12 @@ def _dot_row(line: str, columns: list[int], row: int) -> Iterator[Fact]:
 
 def _cell_row(line: str, columns: list[int], row: int) -> Iterator[Fact]:
     for col, text in _between(line, columns):
+        if text == "_":
+            yield Blank(Cell(row, col))
+            continue
         if text not in ("0", "1", "2", "3", "4"):
             raise InputError(
-                f"{text!r} is no clue; write 0 to 4 or '.', and keep '|' and 'x' under the dots"
+                f"{text!r} is no clue; write 0 to 4, '_' or '.', with '|' and 'x' under the dots"
             )
         yield Clue(Cell(row, col), int(text))
     for col, index in enumerate(columns, 1):

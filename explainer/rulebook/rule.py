@@ -7,7 +7,7 @@ from functools import cached_property
 
 from attrs import field, frozen
 
-from explainer.model.facts import CONTRADICTION, Fact
+from explainer.model.facts import CONTRADICTION, Fact, Twins
 from explainer.model.geometry import Dot, Grid, Place
 from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import height
@@ -54,7 +54,10 @@ class Condition:
 
 @frozen
 class Shape:
-    """One variant of a rule. A what-if has `refute` or `split` in place of `then`."""
+    """One variant of a rule. A what-if has `refute` or `split` in place of `then`.
+
+    One that is `unique` assumes that the puzzle has one solution.
+    """
 
     match: tuple[Fact, ...]
     when: tuple[Condition, ...]
@@ -65,6 +68,7 @@ class Shape:
     split: tuple[Fact, ...] = ()
     brief: str = ""
     chain: str = ""
+    unique: bool = False
 
     @property
     def is_trial(self) -> bool:
@@ -81,8 +85,8 @@ class Example:
     comment: str = ""
 
 
-# Given a rule, a grid, and the premises and conclusions of a step: whether the step may be taken.
-Guard = Callable[["Rule", Grid, tuple[Fact, ...], tuple[Fact, ...]], bool]
+# Given a rule, a grid, and a step's premises, conclusions and twins: whether it may be taken.
+Guard = Callable[["Rule", Grid, tuple[Fact, ...], tuple[Fact, ...], tuple[Twins, ...]], bool]
 
 
 @frozen
@@ -115,6 +119,10 @@ class Rule:
     @property
     def is_trial(self) -> bool:
         return any(shape.is_trial for shape in self.shapes)
+
+    @property
+    def assumes_unique(self) -> bool:
+        return any(shape.unique for shape in self.shapes)
 
     @property
     def only_refutes(self) -> bool:

@@ -2,15 +2,33 @@
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Iterator
 
 from explainer.formats.yaml_nodes import Node
-from explainer.model.facts import Clue, Contradiction, CornerNote, Fact, Mark, Relation
-from explainer.model.geometry import Place
+from explainer.model.facts import (
+    UNIQUE,
+    Blank,
+    Clue,
+    Contradiction,
+    CornerNote,
+    Fact,
+    Mark,
+    Relation,
+    Unique,
+)
+from explainer.model.geometry import Cell, Place
 from explainer.rulebook.pictures import Drawn, is_picture, read_fact, read_facts
 from explainer.rulebook.rule import Condition, Link, Shape, Template, Variable
 from explainer.rulebook.sentences import read_say
-from explainer.rulebook.vocabulary import CELLS, EDGES, SIGNATURES, read_when
+from explainer.rulebook.vocabulary import (
+    CELLS,
+    EDGES,
+    MOST_SWAPPED,
+    SIGNATURES,
+    TWINNING,
+    read_when,
+)
 
 SHAPE_KEYS = ("match", "when", "then", "refute", "split", "say", "say-at-border", "brief", "chain")
 
@@ -28,10 +46,13 @@ def read_shape(node: Node, fields: dict[str, Node]) -> Shape:
     types: dict[str, str] = {}
     match = _match(fields["match"]) if "match" in fields else Drawn((), None)
     when = read_when(fields["when"], types) if "when" in fields else ()
-    border = fields.get("say-at-border")
+    border, is_unique = fields.get("say-at-border"), UNIQUE in match.facts
+    if is_unique and not any(each.name in TWINNING for each in when):
+        when += _twins_in(match)
     shape = Shape(
-        match=match.facts,
+        match=tuple(fact for fact in match.facts if fact != UNIQUE),
         when=when,
+        unique=is_unique,
         then=_then(fields["then"], match, types) if "then" in fields else (),
         say=read_say(fields["say"], types),
         say_at_border=read_say(border, types) if border else None,
@@ -40,9 +61,16 @@ def read_shape(node: Node, fields: dict[str, Node]) -> Shape:
         brief=read_say(fields["brief"], types).removesuffix(".") if "brief" in fields else "",
         chain=fields["chain"].prose() if "chain" in fields else "",
     )
+    _check_uniqueness(node, shape)
     _check_anchoring(node, shape)
     _check_reach(node, shape)
     return shape
+
+
+def swapped_cells(shape: Shape) -> list[Cell]:
+    """Those on whose sides a fixed shape's twins may differ."""
+    places = (place for each in shape.when if each.name == "twins" for place in fixed_places(each))
+    return [place for place in places if isinstance(place, Cell)]
 
 
 def finder_of(shape: Shape) -> Condition | None:
@@ -67,7 +95,7 @@ def links_of(condition: Condition) -> list[Link]:
 
 def places_of(fact: Fact) -> tuple[Place, ...]:
     match fact:
-        case Clue(cell, _):
+        case Clue(cell, _) | Blank(cell):
             return (cell,)
         case Mark(edge, _):
             return (edge,)
@@ -88,6 +116,15 @@ def _match(node: Node) -> Drawn:
     return drawn
 
 
+def _twins_in(match: Drawn) -> tuple[Condition, ...]:
+    """The loop can be moved unnoticed only between cells whose clues, if any, are known."""
+    known = {fact.cell for fact in match.facts if isinstance(fact, Clue | Blank)}
+    beside = {cell: {c for side in cell.sides for c in side.cells} - {cell} for cell in known}
+    near = Counter(other for others in beside.values() for other in others)
+    cells = tuple(sorted(cell for cell, count in near.items() if count == len(cell.sides)))
+    return (Condition("twins", {"twins": cells}),) if cells else ()
+
+
 def _then(node: Node, match: Drawn, types: dict[str, str]) -> tuple[Fact | Template, ...]:
     open_items = [item for item in node.items() if "$" in item.text() and not is_picture(item)]
     drawn = read_facts([item for item in node.items() if item not in open_items])
@@ -97,8 +134,9 @@ def _then(node: Node, match: Drawn, types: dict[str, str]) -> tuple[Fact | Templ
         )
     new = [fact for fact in drawn.facts if fact not in match.facts]
     for fact in new:
-        if isinstance(fact, Clue):
-            raise node.error(f"a rule cannot conclude '{fact}'; put the clue in 'match' too")
+        if isinstance(fact, Clue | Blank | Unique):
+            what = "the clue" if isinstance(fact, Clue) else "it"
+            raise node.error(f"a rule cannot conclude '{fact}'; put {what} in 'match' too")
     then = (*new, *(_template(item, types) for item in open_items))
     if not then:
         raise node.error("it adds nothing to 'match'; draw or list what follows")
@@ -122,9 +160,21 @@ def _template(node: Node, types: dict[str, str]) -> Template:
 
 def _supposed(node: Node) -> Fact:
     fact = read_fact(node)
-    if isinstance(fact, Clue | Contradiction):
+    if not isinstance(fact, Mark | CornerNote | Relation):
         raise node.error(f"'{fact}' cannot be supposed; name an edge, a corner or a relation")
     return fact
+
+
+def _check_uniqueness(node: Node, shape: Shape) -> None:
+    has_blank = any(isinstance(fact, Blank) for fact in shape.match)
+    if not shape.unique and (has_blank or any(each.name in TWINNING for each in shape.when)):
+        raise node.error("blank cells and twins say nothing by themselves; add 'unique' to 'match'")
+    if shape.unique and shape.is_trial:
+        raise node.error("a what-if cannot match 'unique'; its cases use any rule that does")
+    if has_blank and all(isinstance(fact, Blank) for fact in shape.match):
+        raise node.error("'match' has only blank cells; add a clue, a line or a cross")
+    if len(swapped_cells(shape)) > MOST_SWAPPED:
+        raise node.error(f"twins may differ by up to {MOST_SWAPPED} cells; list those in 'twins'")
 
 
 def _check_anchoring(node: Node, shape: Shape) -> None:

@@ -18,6 +18,9 @@ from explainer.rulebook.sentences import is_built_in
 # The types of variables.
 EDGES, CELLS, RING, PART, WORDS = "edges", "cells", "ring", "part", "words"
 
+# The conditions that find twins, and how many cells the two may differ by.
+TWINNING, MOST_SWAPPED = ("reroute", "twins"), 4
+
 _VARIABLE = re.compile(r"\$([a-z]+)")
 
 
@@ -122,6 +125,14 @@ SIGNATURES = {
         holding=_OTHER_COLOUR,
         away_from=_OTHER_COLOUR,
     ),
+    "reroute": _finder(
+        reroute=Parameter(binds=EDGES),
+        being=Parameter(words=("line", "cross")),
+        most_cells=Parameter(number=True),
+        at=_said("cells"),
+        ways=_said("one-way", "either-way"),
+    ),
+    "twins": _filter(twins=Parameter(places=Cell)),
     "not-the-loop": _filter(not_the_loop=Parameter(takes=RING, places=Cell), because=_LOOP_FAULT),
     "undecided": _filter(undecided=Parameter(binds=EDGES)),
     "visits": _filter(
@@ -148,6 +159,8 @@ def read_when(node: Node, types: dict[str, str]) -> tuple[Condition, ...]:
         }
         if name == "fence":
             _check_fence(item, arguments)
+        if isinstance(most := arguments.get("most-cells"), int) and most > MOST_SWAPPED:
+            raise item.error(f"'most-cells' may be up to {MOST_SWAPPED}")
         conditions.append(Condition(name, arguments))
     return tuple(conditions)
 

@@ -39,6 +39,7 @@ COMPUTED = {
     "title": STATUSES,
     "part": NINTHS,
     "where": NINTHS,
+    "not-assumed": ("none", "one", "several", "undecided"),
     "key": set(KEY) - {"used", "found", "follows", "supposed", "would follow", "clash", "differs"},
     "kind": (*TIERS, *STATUSES[1:], "done"),
     "link": ("then", "plain", "now", "again"),

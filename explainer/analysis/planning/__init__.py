@@ -32,6 +32,7 @@ def walkthrough(
     time_limit: float | None = None,
     notes: Notes | None = None,
     log: Trace | None = None,
+    assume_unique: bool = False,
 ) -> Trace:
     """A trace from the puzzle's marks, to be told in chapters. It ends as `solve` does.
 
@@ -41,7 +42,9 @@ def walkthrough(
     notes, deadline = notes or Notes(), deadline_after(time_limit)
     check_edges(notes, puzzle.grid)
     book = (rules or shipped_rules()).restricted(max_tier=max_tier, only=only, without=without)
-    log = log or solve(puzzle, rules=book, time_limit=time_limit)
+    log = log or solve(puzzle, rules=book, time_limit=time_limit, assume_unique=assume_unique)
+    if assume_unique and not log.caution:
+        book = book.assuming_unique()
     steps: Sequence[Step] = log.steps
     if log.status != UNSOLVABLE and not is_past(deadline):
         book, budget = book.restricted(max_tier=log.tier), Budget(WHAT_IF_BUDGET, deadline)

@@ -3,27 +3,23 @@
 from __future__ import annotations
 
 from functools import partial
-from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from explainer.cli.console import BAD_INPUT, NEGATIVE, print_json, with_progress
 from explainer.cli.inputs import input_options, load_puzzles
-from explainer.cli.rule_options import (
-    jobs_option,
-    load_book,
-    restriction_options,
-    rules_option,
-    time_limit_option,
-)
+from explainer.cli.rule_options import chosen_rules, jobs_option, time_limit_option
+
+if TYPE_CHECKING:
+    from explainer.rulebook.book import Rulebook
 
 
 @click.command("moves", short_help="List every move that is open from your marks.")
 @click.argument("sources", metavar="PUZZLE...", nargs=-1, required=True)
 @click.option("--all", "every_tier", is_flag=True, help="Also those above the easiest tier.")
 @click.option("--json", "as_json", is_flag=True, help="Print each list as one line of JSON.")
-@restriction_options
-@rules_option
+@chosen_rules
 @time_limit_option("Stop looking after S seconds, keeping the moves found.")
 @jobs_option
 @input_options
@@ -31,10 +27,8 @@ def command(
     sources: tuple[str, ...],
     every_tier: bool,
     as_json: bool,
-    max_tier: str | None,
-    only: tuple[str, ...] | None,
-    without: tuple[str, ...] | None,
-    rule_folders: tuple[Path, ...],
+    rules: Rulebook,
+    assume_unique: bool,
     time_limit: float | None,
     jobs: int,
     format: str | None,
@@ -52,9 +46,10 @@ def command(
     from explainer.model.trace import SOLVED
     from explainer.render.moves_text import moves_text
 
-    rules = load_book(rule_folders).restricted(max_tier=max_tier, only=only, without=without or ())
     batch = load_puzzles(sources, format, size)
-    work = partial(moves, rules=rules, all=every_tier, time_limit=time_limit)
+    work = partial(
+        moves, rules=rules, all=every_tier, time_limit=time_limit, assume_unique=assume_unique
+    )
     results = with_progress(in_order(work, batch.puzzles, jobs=jobs), len(batch.puzzles), "Listing")
     all_open = True
     for number, found in enumerate(results):

@@ -32,7 +32,7 @@ def list_rules(rule_folders: tuple[Path, ...], as_json: bool) -> None:
     from explainer.analysis.user_rules import unchecked_rules
     from explainer.render.rule_text import list_text
 
-    book = unchecked_rules(rule_folders)
+    book = unchecked_rules(rule_folders).assuming_unique()
     if not as_json:
         click.echo(list_text(book.rules))
         return
@@ -51,7 +51,7 @@ def show_rule(rule_id: str, rule_folders: tuple[Path, ...], as_json: bool) -> No
     from explainer.render.rule_text import rule_text
 
     book = unchecked_rules(rule_folders)
-    rule = book[rule_id]
+    rule = book.assuming_unique()[rule_id]
     if as_json:
         print_json(_rule_json(rule) | {"aka": rule.aka, "why": rule.why, "spot": rule.spot})
     else:
@@ -76,9 +76,10 @@ def check_rules(rule_ids: tuple[str, ...], rule_folders: tuple[Path, ...], as_js
     from explainer.rulebook.book import shipped_rules
 
     book = unchecked_rules(rule_folders)
-    rules = [book[rule_id] for rule_id in dict.fromkeys(rule_ids or book.ids)]
+    every = book.assuming_unique()
+    rules = [every[rule_id] for rule_id in dict.fromkeys(rule_ids or every.ids)]
     # Whoever adds a rule is waiting to hear of that one.
-    rules.sort(key=lambda rule: rule.id in shipped_rules().ids)
+    rules.sort(key=lambda rule: rule.id in shipped_rules().assuming_unique().ids)
     width = max(len(rule.id) for rule in rules)
     checks = []
     for check in with_progress((check_rule(rule, book) for rule in rules), len(rules), "Checking"):
@@ -97,7 +98,8 @@ def check_rules(rule_ids: tuple[str, ...], rule_folders: tuple[Path, ...], as_js
 
 
 def _rule_json(rule: Rule) -> dict[str, object]:
-    return {"id": rule.id, "name": rule.name, "tier": rule.tier}
+    assumes = {"assumes": ["unique"]} if rule.assumes_unique else {}
+    return {"id": rule.id, "name": rule.name, "tier": rule.tier, **assumes}
 
 
 def _check_json(check: RuleCheck) -> dict[str, object]:

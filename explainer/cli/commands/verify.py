@@ -62,10 +62,11 @@ def _traces(source: str, complaints: Complaints) -> Iterator[Trace]:
 
 
 def _finding_lines(trace: Trace, finding: Finding) -> Iterator[str]:
+    from explainer.language.catalogue import say
     from explainer.language.grammar import counted
     from explainer.language.phrases import puzzle_name
     from explainer.model.plain_text import one_line
-    from explainer.model.trace import every_step
+    from explainer.model.trace import assumptions_of, every_step
     from explainer.render.rule_text import counter_example_text
 
     opening, step = f"{puzzle_name(trace.puzzle)}: {finding.verdict}", finding.step
@@ -76,17 +77,22 @@ def _finding_lines(trace: Trace, finding: Finding) -> Iterator[str]:
     else:
         steps = counted(sum(1 for _ in every_step(trace.steps)), "step")
         yield f"{opening}: {steps} checked, and the status is '{trace.status}'."
+        if assumptions_of(trace.steps):
+            yield say("unique.assumed")
     if finding.counter_example:
         yield f"\n{counter_example_text(finding.counter_example)}\n"
 
 
 def _finding_json(trace: Trace, finding: Finding) -> dict[str, object]:
+    from explainer.formats.trace_json import assumptions_to_json
+
     value: dict[str, object] = {
         "id": trace.puzzle.id,
         "status": trace.status,
         "verdict": finding.verdict,
         "step": finding.step.id if finding.step else None,
         "reason": finding.reason,
+        **assumptions_to_json(trace.steps),
     }
     if finding.counter_example:
         value["counter_example"] = finding.counter_example.to_json()

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
 from explainer.cli.console import NEGATIVE, print_json, tell
 from explainer.cli.inputs import input_options, load_one, warn
 from explainer.cli.outputs import OUTPUT_FILE, force_option, guard
-from explainer.cli.rule_options import (
-    load_book,
-    restriction_options,
-    rules_option,
-    time_limit_option,
-)
+from explainer.cli.rule_options import chosen_rules, time_limit_option
 from explainer.model.errors import InputError
+
+if TYPE_CHECKING:
+    from explainer.rulebook.book import Rulebook
 
 
 @click.command("why", short_help="Give only the steps that one edge depends on.")
@@ -29,8 +28,7 @@ from explainer.model.errors import InputError
 @click.option("--from-clues", is_flag=True, help="Start from the clues alone, not from the marks.")
 @click.option("--json", "as_json", is_flag=True, help="Print the trace as one line of JSON.")
 @force_option
-@restriction_options
-@rules_option
+@chosen_rules
 @time_limit_option("Stop looking for steps after S seconds.")
 @input_options
 def command(
@@ -39,10 +37,8 @@ def command(
     graph: Path | None,
     from_clues: bool,
     as_json: bool,
-    max_tier: str | None,
-    only: tuple[str, ...] | None,
-    without: tuple[str, ...] | None,
-    rule_folders: tuple[Path, ...],
+    rules: Rulebook,
+    assume_unique: bool,
     time_limit: float | None,
     format: str | None,
     size: str | None,
@@ -65,11 +61,10 @@ def command(
     kind = kind_named(graph) if graph else None
     if graph and kind not in (SVG, GRAPH):
         raise InputError(f"--graph {graph}: the file's name must end in .svg, .dot or .gv")
-    rules = load_book(rule_folders).restricted(max_tier=max_tier, only=only, without=without or ())
     puzzle = load_one(source, format, size, outputs=[(graph, kind)] if graph else [])
     drawing = guard().claim(graph, kind) if graph else None
     puzzle = evolve(puzzle, marks=()) if from_clues else puzzle
-    trace = why(puzzle, edge, rules=rules, time_limit=time_limit)
+    trace = why(puzzle, edge, rules=rules, time_limit=time_limit, assume_unique=assume_unique)
     answer = answer_in(trace, edge)
     unused = {mark for mark in puzzle.marks if mark.edge != edge} - {*trace.puzzle.marks}
     if answer and (unused or answer.flipped() in puzzle.marks):

@@ -16,13 +16,13 @@ from explainer.engine.conditions import (
     regions,
     rings,
     tallies,
+    twins,
 )
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, Witness, firing_of
 from explainer.engine.state.slots import (
     CROSS,
-    KIND,
     LINE,
     OPPOSITE,
     OUTSIDE,
@@ -47,6 +47,7 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "fence": fences.fence,
     "cut-off": regions.cut_off,
     "bottleneck": regions.bottleneck,
+    "reroute": twins.reroute,
 }
 # The basics ask these after every step, and the answer is nearly always no.
 ONLY_IF: dict[str, Callable[[Board], object]] = {
@@ -57,6 +58,7 @@ FILTERS: dict[str, Callable[[Query], Found | None]] = {
     "not-the-loop": rings.not_the_loop,
     "undecided": tallies.undecided,
     "visits": parts.visits,
+    "twins": twins.twins,
 }
 _MASKS = {"line": LINE, "cross": CROSS, "same": SAME, "opposite": OPPOSITE}
 
@@ -109,7 +111,7 @@ def _passes(board: Board, firing: Firing, claimed: Sequence[Literal]) -> bool:
     def start(slot: int) -> int:
         """What the border alone leaves open."""
         if not is_relation(slot):
-            return blank[slot] if slot & KIND else -1
+            return -1 if slot in board.layout.on_grid else blank[slot]
         return SAME if len(set(board.pair(slot))) == 1 else UNRELATED
 
     def facts(literals: Sequence[Literal]) -> tuple[Fact, ...]:
@@ -117,7 +119,7 @@ def _passes(board: Board, firing: Firing, claimed: Sequence[Literal]) -> bool:
 
     is_absurd = pattern.is_contradiction or any(not start(slot) & mask for slot, mask in claimed)
     conclusions = (CONTRADICTION,) if is_absurd else facts(claimed)
-    return pattern.rule.guard(pattern.rule, board.grid, facts(cited), conclusions)
+    return pattern.rule.guard(pattern.rule, board.grid, facts(cited), conclusions, firing.twins)
 
 
 def _by_variable(condition: Condition, by_parameter: Any) -> dict[str, Any]:
@@ -130,7 +132,7 @@ def _by_variable(condition: Condition, by_parameter: Any) -> dict[str, Any]:
 
 def _witness(condition: Condition, found: Found) -> Witness:
     witness = found.witness()
-    return Witness(witness.facts, _by_variable(condition, witness.evidence))
+    return Witness(witness.facts, _by_variable(condition, witness.evidence), witness.twins)
 
 
 def _filled(template: Template, bound: dict[str, Any]) -> Iterator[Literal]:

@@ -10,6 +10,7 @@ from attrs import define, evolve, field, frozen
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, is_edge, negation
+from explainer.model.facts import Twins
 from explainer.model.geometry import Place
 
 
@@ -29,6 +30,7 @@ class Witness:
 
     facts: Sequence[Literal] = ()
     evidence: dict[str, Evidence] = field(factory=dict)
+    twins: tuple[Twins, ...] = ()
 
 
 class Need(NamedTuple):
@@ -73,6 +75,10 @@ class Firing:
     @property
     def decides_an_edge(self) -> bool:
         return any(is_edge(slot) for slot, _ in self.conclusions)
+
+    @property
+    def twins(self) -> tuple[Twins, ...]:
+        return tuple(pair for witness in self.witnesses for pair in witness.twins)
 
     def take_witnesses(self, board: Board) -> None:
         if self.pending:

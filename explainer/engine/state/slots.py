@@ -14,7 +14,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import cast
 
-from explainer.model.facts import Clue, CornerNote, Fact, Mark, Relation, relation
+from explainer.model.facts import Blank, Clue, CornerNote, Fact, Mark, Relation, relation
 from explainer.model.geometry import COMPASS, Cell, Corner, Dot, Edge, Place
 from explainer.rulebook.shapes import MAX_COORDINATE, MAX_RELATION_STEPS
 
@@ -66,6 +66,8 @@ def literal_of(fact: Fact, anchor: int = ORIGIN) -> Literal:
     match fact:
         case Clue(cell, value):
             return anchor + offset_of(cell), 1 << value
+        case Blank(cell):
+            return anchor + offset_of(cell), NO_CLUE
         case Mark(edge, line):
             return anchor + offset_of(edge), LINE if line else CROSS
         case CornerNote(corner, counts):
@@ -87,7 +89,8 @@ def fact_of(literal: Literal) -> Fact:
     slot, mask = literal
     kind = slot & KIND
     if kind == CLUE:
-        return Clue(cell_at(slot), mask.bit_length() - 1)
+        cell = cell_at(slot)
+        return Blank(cell) if mask == NO_CLUE else Clue(cell, mask.bit_length() - 1)
     if kind <= LEFT:
         return Mark(edge_at(slot), mask == LINE)
     if kind < TO_OUTSIDE:

@@ -52,7 +52,7 @@ class Deriver:
         slot, mask = literal
         kind = slot & KIND
         if kind == CLUE:
-            return Need(literal)
+            return Need(literal) if slot in board.layout.on_grid else None
         if kind <= LEFT:
             if slot not in board.latest:
                 return None

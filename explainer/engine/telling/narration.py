@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import count
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Branch, Firing, Need
@@ -20,8 +20,8 @@ from explainer.engine.state.slots import (
 )
 from explainer.engine.telling.stencils import told
 from explainer.engine.telling.wording import Narrowing
-from explainer.model.facts import CONTRADICTION, Fact
-from explainer.model.trace import Case, Step
+from explainer.model.facts import CONTRADICTION, UNIQUE, Fact
+from explainer.model.trace import Case, Step, assumptions_of
 
 # Work that must be done first is yielded, not called: a chain can outgrow Python's stack.
 _Work = Iterator["_Work"]
@@ -176,7 +176,7 @@ class Narrator:
         firing = draft.firing
         text, worded, place, brief, name = told(self._board, firing, draft.stated, draft.narrowing)
         conclusions: tuple[Fact, ...] = tuple(map(fact_of, draft.conclusions))
-        return Step(
+        step = Step(
             id=next(ids),
             rule=firing.pattern.rule.id,
             tier=firing.pattern.rule.tier,
@@ -190,6 +190,9 @@ class Narrator:
             name=name,
             chain="" if firing.clash or draft.narrowing else firing.pattern.shape.chain,
         )
+        if firing.pattern.shape.unique or (step.cases and _assume_unique(step.cases)):
+            return evolve(step, premises=(*step.premises, UNIQUE), twins=firing.twins)
+        return step
 
     def _cases(self, draft: _Draft, ids: Iterator[int]) -> tuple[Case, ...]:
         return tuple(
@@ -212,6 +215,10 @@ def _needs_no_telling(firing: Firing, scope: _Scope) -> bool:
         if sources and (slot & KIND > LEFT or slot not in scope.shown):
             return False
     return True
+
+
+def _assume_unique(cases: Iterable[Case]) -> bool:
+    return any(assumptions_of(case.steps) for case in cases)
 
 
 def _age(need: Need) -> int:

@@ -16,6 +16,7 @@ from explainer.engine.state.slots import (
     CROSS,
     FIRST_NEAR,
     KIND,
+    NO_CLUE,
     OUTSIDE,
     Literal,
     cell_at,
@@ -43,6 +44,7 @@ from explainer.model.geometry import Cell, Dot, Edge, Place, parse_place
 from explainer.model.sentence import AREA, RESULT, Sentence, joined, naming
 from explainer.model.symmetry import Turn
 from explainer.rulebook.sentences import DIRECTIONS, PLACE_NAME
+from explainer.rulebook.shapes import swapped_cells
 
 _ENDINGS = ("step.clash-with-border", "step.clash", "step.narrowed")
 _BRIEF_ENDINGS = ("brief.clash-with-border", "brief.clash", "brief.narrowed")
@@ -129,6 +131,8 @@ class Wording:
         clues = [slot for slot, _ in literals if slot & KIND == CLUE]
         if clues and not firing.branches:
             return cell_at(clues[0])
+        if swapped := swapped_cells(firing.pattern.shape):
+            return self._place(str(swapped[0]))
         if len(literals) > 1 and all(is_edge(slot) for slot, _ in literals):
             every = [*literals, *(each for each in self.stated if is_edge(each[0]))]
             if shared := set.intersection(*(set(ends_of(slot)) for slot, _ in every)):
@@ -150,7 +154,8 @@ class Wording:
 
     @cached_property
     def _matched(self) -> list[Literal]:
-        return [(self.firing.anchor + slot, mask) for slot, mask in self.firing.pattern.match]
+        match, anchor = self.firing.pattern.match, self.firing.anchor
+        return [(anchor + slot, mask) for slot, mask in match if mask != NO_CLUE]
 
     def _on_grid(self, literal: Literal) -> bool:
         return bool(self.board.layout.blank[literal[0]] & ~literal[1])
@@ -253,12 +258,12 @@ class Wording:
 
     def _part(self, parts: dict[str, Any], name: str) -> object:
         """A part of a witness. Its name tells its type; a place is a slot, or else a `Cell`."""
-        value, phrases = parts[name], Phrases(self.board.grid)
+        value, phrases = parts[name], Phrases(self.board.grid, parts.get("focus", ()))
         if isinstance(value, Cell):
             return cell_words(value)
         slots = [value] if isinstance(value, int) else value
         match name:
-            case "edge" | "edges":
+            case "edge" | "edges" | "taken" | "spare":
                 return phrases.edges(list(map(edge_at, slots)))
             case "dots":
                 return listed([phrases.place(dot_at(slot)) for slot in slots])

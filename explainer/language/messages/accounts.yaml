@@ -132,6 +132,7 @@ key:
   inside: Green cells are inside the loop.
   outside: Hatched cells are outside the loop.
   A and A′ are opposite: Cells with one letter are one colour, and A′ is the opposite of A.
+  no clue: A dashed ring marks a cell that matters because it has no clue.
   the area: The area in question is tinted blue.
 
 run:

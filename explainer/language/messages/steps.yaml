@@ -52,6 +52,7 @@ fact:
   plain: $subject $verb $value
   relation: $subject $verb on $value of the loop
   contradiction: there is a contradiction
+  unique: the puzzle has only one solution
 
 # As a fact stands, as it is only supposed, and as the two sides of a clash.
 verb: {is: is, are: are, has: has}
@@ -60,6 +61,7 @@ must: {is: would have to be, are: would have to be, has: would need}
 already: {is: is already, are: are already, has: already has}
 
 value:
+  no-clue: no clue
   line: a line
   lines: lines
   cross: a cross
@@ -117,6 +119,8 @@ witness:
   area-at: the area at $cell
   ragged-area: the area of $number dots between $first and $last
   dots: $dots
+  one-way: one way, along $taken; but it could as well run along $spare
+  either-way: two ways, along $taken or else along $spare
   row: row $number
   column: column $number
   walk: $legs
