@@ -38,6 +38,10 @@ class Area:
     def __contains__(self, cell: Cell) -> bool:
         return self.top <= cell.row <= self.bottom and self.left <= cell.col <= self.right
 
+    def cells(self) -> list[Cell]:
+        rows, cols = range(self.top, self.bottom + 1), range(self.left, self.right + 1)
+        return [Cell(row, col) for row in rows for col in cols]
+
     def joined(self, other: Area) -> Area:
         return Area(
             min(self.top, other.top),

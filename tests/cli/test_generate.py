@@ -77,3 +77,32 @@ def test_giving_up_is_a_negative_verdict():
 def test_bad_input_gets_one_line(arguments):
     result = run(f"generate {arguments}")
     assert (result.exit_code, result.stdout, result.stderr.count("\n")) == (2, "", 1)
+
+
+def test_a_draft_is_completed_and_its_question_marks_are_never_blanks():
+    result = run("generate --from - --seed 1 --json", input="3???\n????\n??1?\n")
+    clues = "".join(json.loads(result.stdout)["clues"])
+    assert re.fullmatch(r"3\d{9}1\d", clues)
+
+
+@pytest.mark.parametrize(
+    ("line", "status", "said"),
+    [
+        ("generate --from 03./.../...", 1, "the 0 at r1c1 and the 3 at r1c2"),
+        ("generate --from ?../.../... --symmetry flip", 2, "needs one at r3c1"),
+        ("generate --from missing.txt", 2, "no such file"),
+        ("generate 3x3 --from 3../.../...", 2, "either a SIZE"),
+        ("generate", 2, "either a SIZE"),
+        ("generate 3x4 --symmetry diagonal", 2, "square grid"),
+    ],
+)
+def test_what_cannot_be_completed(line, status, said):
+    result = run(line)
+    assert (result.exit_code, result.stdout) == (status, "")
+    assert said in result.stderr
+
+
+def test_the_search_tier_is_warned_of_before_the_search():
+    first, *_, last = run("generate 1x2 --tier search --attempts 1").stderr.splitlines()
+    assert "minutes and find nothing" in first
+    assert "gave up" in last

@@ -1,4 +1,4 @@
-"""What a puzzle must show. Each aim can be asked of a draft that has too few clues as yet."""
+"""What a puzzle must show. Each aim can be asked of a candidate that has too few clues as yet."""
 
 from __future__ import annotations
 

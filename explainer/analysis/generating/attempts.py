@@ -5,9 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterator
 from random import Random
 
-from explainer.analysis.generating.clue_choice import graded, thinned, traded
-from explainer.analysis.generating.drafts import Draft, Shown, shuffled
+from explainer.analysis.generating.candidates import Candidate, shuffled
+from explainer.analysis.generating.clue_choice import dug, graded
+from explainer.analysis.generating.completing import completions
 from explainer.analysis.generating.hardening import climb
+from explainer.analysis.generating.layouts import Shown
 from explainer.analysis.generating.plans import Plan, plan_of
 from explainer.analysis.generating.planting import planted_loop
 from explainer.analysis.generating.winding import fills_the_grid, flipped, winding_loop
@@ -21,51 +23,53 @@ _MOST_MENDINGS = 30
 _MENDING_SLACK = 0.5
 
 
-def attempt(wishes: Wishes, seed: int, number: int) -> Puzzle | None:
-    """It depends on nothing but its arguments, so any process may make it."""
+def attempt(wishes: Wishes, seed: int, number: int, give: float = 0) -> Puzzle | None:
+    """It depends on nothing but its arguments, so any process may make it.
+
+    `give` is the share of a winding loop's length that a draft's loop may do without.
+    """
     plan = plan_of(wishes)
     # One seed should not give a course of lessons the same loop throughout.
     subject = [wishes.tier, wishes.difficulty, *(rule.id for rule in wishes.named)]
     random = Random(f"{seed}/{number}/{subject}")
-    for draft, shown in (_climbed if plan.is_steep else _dug)(plan, random):
-        if draft.is_done(shown) and (fitting := graded(draft, shown, random)) is not None:
-            puzzle = draft.puzzle(fitting)
+    if wishes.draft:
+        offers = completions(plan, wishes.draft, give, random)
+    else:
+        offers = (_climbed if plan.is_steep else _dug)(plan, random)
+    for candidate, shown in offers:
+        if candidate.is_done(shown) and (fitting := graded(candidate, shown, random)) is not None:
+            puzzle = candidate.puzzle(fitting)
             if _can_be_explained(puzzle, plan):
                 return puzzle
     return None
 
 
-def _climbed(plan: Plan, random: Random) -> Iterator[tuple[Draft, Shown]]:
-    return climb(Draft(plan, winding_loop(plan.wishes.grid, random)), random)
+def _climbed(plan: Plan, random: Random) -> Iterator[tuple[Candidate, Shown]]:
+    return climb(Candidate(plan, winding_loop(plan.wishes.grid, random)), random)
 
 
-def _dug(plan: Plan, random: Random) -> Iterator[tuple[Draft, Shown]]:
+def _dug(plan: Plan, random: Random) -> Iterator[tuple[Candidate, Shown]]:
     loop, planted = planted_loop(plan.wishes.grid, plan.plantings, random)
-    if not (draft := _mended(Draft(plan, loop), random)):
+    if not (candidate := _mended(Candidate(plan, loop), random)):
         return
-    shown, pinned = draft.everything, draft.groups(planted)
-    for is_good in (draft.finishes_without_guessing, draft.finishes):
-        shown = thinned(shown, shuffled(shown - pinned, random), is_good)
-        if not plan.guesses:
-            break
-    if (found := traded(draft, shown, pinned, random)) is not None:
-        untried = pinned if found == shown else found
-        yield draft, thinned(found, shuffled(untried, random), draft.is_done)
+    shown, is_done = dug(candidate, candidate.groups(planted), random)
+    if is_done:
+        yield candidate, shown
 
 
-def _mended(draft: Draft, random: Random) -> Draft | None:
+def _mended(candidate: Candidate, random: Random) -> Candidate | None:
     """Reshape the loop wherever the rules get stuck even with every clue shown."""
     for _ in range(_MOST_MENDINGS):
-        if not (stuck := draft.unsettled(draft.everything)):
-            return draft
-        cells = [clue.cell for group in shuffled(stuck, random) for clue in draft.clues[group]]
-        if fills_the_grid(loop := flipped(draft.loop, cells, _MENDING_SLACK, random)):
-            draft = Draft(draft.plan, loop)
+        if not (stuck := candidate.unsettled(candidate.everything)):
+            return candidate
+        cells = [clue.cell for group in shuffled(stuck, random) for clue in candidate.clues[group]]
+        if fills_the_grid(loop := flipped(candidate.loop, cells, _MENDING_SLACK, random)):
+            candidate = Candidate(candidate.plan, loop)
     return None
 
 
 def _can_be_explained(puzzle: Puzzle, plan: Plan) -> bool:
-    """A draft takes it on trust that search finishes. With fewer rules to help, it may not."""
+    """A candidate takes it on trust that search finishes. With fewer rules to help, it may not."""
     if plan.top != SEARCH or len(plan.rules) == len(plan.wishes.book):
         return True
     return solve(puzzle, rules=plan.rules).status == SOLVED

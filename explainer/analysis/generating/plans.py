@@ -9,9 +9,10 @@ from attrs import frozen
 
 from explainer.analysis.auditing.difficulty import search_difficulty
 from explainer.analysis.generating.aims import Aim, Beyond, Featuring
+from explainer.analysis.generating.layouts import Layout, layout_of
 from explainer.analysis.generating.planting import Planting, plantings_of
 from explainer.analysis.generating.wishes import Wishes
-from explainer.model.tiers import BASICS, SEARCH, TIERS, WHAT_IF, height
+from explainer.model.tiers import BASICS, CORNERS, SEARCH, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook
 
 
@@ -22,9 +23,11 @@ class Plan:
     wishes: Wishes
     top: str
     rules: Rulebook
+    quick_rules: Rulebook
     aims: tuple[Aim, ...]
     plantings: tuple[Planting, ...]
     is_steep: bool
+    layout: Layout
 
     @property
     def guesses(self) -> bool:
@@ -39,9 +42,11 @@ def plan_of(wishes: Wishes) -> Plan:
         wishes=wishes,
         top=allowed.rules[-1].tier,
         rules=allowed,
+        quick_rules=allowed.restricted(max_tier=CORNERS),
         aims=tuple(_aims(wishes, allowed)),
         plantings=min(filter(None, pictured), key=len, default=()),
         is_steep=_is_steep(wishes, allowed),
+        layout=layout_of(wishes.grid, wishes.symmetry, wishes.draft),
     )
 
 

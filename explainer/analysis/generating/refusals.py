@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from explainer.analysis.auditing.difficulty import ceiling, hardness, search_difficulty
 from explainer.analysis.generating.stand_ins import stand_ins
-from explainer.analysis.generating.wishes import SYMMETRIES, Wishes, lowest_tier
+from explainer.analysis.generating.wishes import Wishes, lowest_tier
 from explainer.language.grammar import listed
 from explainer.model.errors import InputError
 from explainer.model.plain_text import with_article
@@ -21,10 +21,6 @@ def refuse_the_impossible(wishes: Wishes) -> None:
         raise InputError(
             f"{with_article(wishes.grid)} grid "
             f"is past the generator's limit of {MOST_CELLS:,} cells"
-        )
-    if wishes.symmetry not in SYMMETRIES:
-        raise InputError(
-            f"the symmetry is {listed(SYMMETRIES, conjunction='or')}, not {wishes.symmetry!r}"
         )
     _check_tier(wishes)
     _check_difficulty(wishes)

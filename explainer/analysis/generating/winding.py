@@ -36,10 +36,19 @@ def winding_loop(grid: Grid, random: Random) -> Loop:
 
 def fills_the_grid(loop: Loop) -> bool:
     """It touches all four borders, and most of the dots."""
-    rows, grid = loop.shading, loop.grid
-    borders = (rows[0], rows[-1], [row[0] for row in rows], [row[-1] for row in rows])
-    least = LEAST_SHARE_OF_DOTS * (grid.rows + 1) * (grid.cols + 1)
-    return all(INSIDE in each for each in borders) and len(loop.edges) >= least
+    return not shortfall(loop)
+
+
+def least_length(grid: Grid) -> float:
+    return LEAST_SHARE_OF_DOTS * (grid.rows + 1) * (grid.cols + 1)
+
+
+def shortfall(loop: Loop) -> float:
+    """How many more lines it would take to fill the grid."""
+    rows, cols = loop.shading, ["".join(col) for col in zip(*loop.shading, strict=True)]
+    missed = sum(INSIDE not in each for each in (*rows, *cols))
+    changes = (f"{OUTSIDE}{each}".count(OUTSIDE + INSIDE) for each in (*rows, *cols))
+    return 2 * missed + max(least_length(loop.grid) - 2 * sum(changes), 0)
 
 
 def flipped(loop: Loop, cells: Iterable[Cell], slack: float, random: Random) -> Loop:

@@ -5,12 +5,12 @@ from __future__ import annotations
 from attrs import frozen
 
 from explainer.analysis.auditing.difficulty import hardness, search_difficulty
+from explainer.model.drafts import NO_SYMMETRY
 from explainer.model.geometry import Grid
+from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import BASICS, LOOP, SEARCH, TIERS, WHAT_IF, height
 from explainer.rulebook.book import Rulebook, shipped_rules
 from explainer.rulebook.rule import Rule
-
-NO_SYMMETRY, ROTATIONAL = SYMMETRIES = ("none", "rotational")
 
 
 @frozen
@@ -28,6 +28,7 @@ class Wishes:
     difficulty: tuple[float, float] | None = None
     symmetry: str = NO_SYMMETRY
     rules: Rulebook | None = None
+    draft: Puzzle | None = None
 
     @property
     def book(self) -> Rulebook:

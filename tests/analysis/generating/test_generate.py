@@ -11,8 +11,8 @@ import pytest
 from explainer import InputError, audit, count_solutions, shipped_rules, solve
 from explainer.analysis.auditing import tier_of
 from explainer.analysis.generating import GaveUpError, generate
+from explainer.analysis.generating.candidates import Candidate
 from explainer.analysis.generating.clue_choice import thinned
-from explainer.analysis.generating.drafts import Draft
 from explainer.analysis.generating.hardening import climb, leverage
 from explainer.analysis.generating.plans import plan_of
 from explainer.analysis.generating.winding import winding_loop
@@ -139,19 +139,19 @@ def test_it_gives_up_after_handing_over_what_it_found():
 def test_a_climb_offers_unique_drafts_that_give_ever_less_away():
     grid, random = Grid(5, 5), Random(0)
     plan = plan_of(Wishes(grid, tier="search"))
-    offers = list(islice(climb(Draft(plan, winding_loop(grid, random)), random), 2))
+    offers = list(islice(climb(Candidate(plan, winding_loop(grid, random)), random), 2))
     assert plan.is_steep
-    assert [count_solutions(draft.puzzle(shown)) for draft, shown in offers] == [1, 1]
+    assert [count_solutions(candidate.puzzle(shown)) for candidate, shown in offers] == [1, 1]
     assert leverage(*offers[0]) > leverage(*offers[1])
 
 
 def test_a_puzzle_that_what_ifs_finish_does_not_pass_for_search():
     grid = Grid(4, 4)
-    draft = Draft(plan_of(Wishes(grid, tier="search")), winding_loop(grid, Random(0)))
-    shown = thinned(draft.everything, sorted(draft.everything), draft.is_unique)
-    assert tier_of(draft.puzzle(shown), shipped_rules())
-    assert draft.finishes(shown)
-    assert not draft.is_done(shown)
+    candidate = Candidate(plan_of(Wishes(grid, tier="search")), winding_loop(grid, Random(0)))
+    shown = thinned(candidate.everything, sorted(candidate.everything), candidate.is_unique)
+    assert tier_of(candidate.puzzle(shown), shipped_rules())
+    assert candidate.finishes(shown)
+    assert not candidate.is_done(shown)
 
 
 def test_handfuls_end_where_single_removals_would():
@@ -166,7 +166,7 @@ def test_handfuls_end_where_single_removals_would():
         ({"size": "big"}, "not a size"),
         ({"tier": "easy"}, "there is no tier"),
         ({"count": 0}, "at least 1"),
-        ({"symmetry": "mirror"}, "none or rotational"),
+        ({"symmetry": "spiral"}, "both or diagonal"),
         ({"features": ["seeled-two"]}, "did you mean 'sealed-two'"),
         ({"only": ["seeled-two"]}, "did you mean 'sealed-two'"),
         ({"tier": "loop", "max_tier": "corners"}, "above --max-tier"),

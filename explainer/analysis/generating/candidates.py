@@ -9,44 +9,52 @@ from random import Random
 from attrs import evolve
 
 from explainer import engine
+from explainer.analysis.auditing import grade_of
 from explainer.analysis.counting.loop import Loop
 from explainer.analysis.generating.aims import Outcome, outcome_of
+from explainer.analysis.generating.layouts import Shown
 from explainer.analysis.generating.plans import Plan
-from explainer.analysis.generating.wishes import ROTATIONAL
 from explainer.analysis.solving import WHAT_IF_BUDGET
 from explainer.model.budget import OutOfWorkError
 from explainer.model.facts import Clue
 from explainer.model.geometry import Cell, Edge
 from explainer.model.puzzle import BLANK, Puzzle
-from explainer.model.tiers import COLOURING, LOOP, SEARCH, WHAT_IF, height
+from explainer.model.tiers import COLOURING, CORNERS, LOOP, SEARCH, WHAT_IF, height
 from explainer.oracle.solutions import NONE, ONE, Oracle
 
-# A group is a cell or, with symmetry, a cell and its image. It goes by its first cell's index.
-Shown = frozenset[int]
-
-# For all of a draft's what-ifs together. It also keeps each puzzle well within what `solve` allows.
+# For all of a candidate's what-ifs. It also keeps each puzzle well within what `solve` allows.
 _WHAT_IF_WORK_PER_CELL = 1000
 _STEEP_WHAT_IF_WORK = WHAT_IF_BUDGET // 5
 
 
-class Draft:
+class Candidate:
     """Answers are remembered, for a search often comes back to the same clues."""
 
-    def __init__(self, plan: Plan, loop: Loop) -> None:
-        self.plan, self.loop, self.lines = plan, loop, loop.edges
-        self._values = "".join(loop.clues)
-        last, paired = len(self._values) - 1, plan.wishes.symmetry == ROTATIONAL
-        self._group_of: dict[Cell, int] = {}
-        self.clues: dict[int, list[Clue]] = {}
-        for index, cell in enumerate(loop.grid.cells()):
-            group = self._group_of[cell] = min(index, last - index) if paired else index
-            self.clues.setdefault(group, []).append(Clue(cell, int(self._values[index])))
-        self.everything: Shown = frozenset(self.clues)
+    def __init__(self, plan: Plan, loop: Loop, oracle: Oracle | None = None) -> None:
+        self.plan, self.loop, self._oracle = plan, loop, oracle
+        self._values, self._group_of = "".join(loop.clues), plan.layout.group_of
+        self.everything, self.fixed = plan.layout.usable, plan.layout.fixed
         work = _STEEP_WHAT_IF_WORK if plan.is_steep else _WHAT_IF_WORK_PER_CELL * len(self._values)
         self._work: float = work
         self._outcomes: dict[Shown, Outcome] = {}
         self._verdicts: dict[Shown, str] = {}
         self._scores: dict[Shown, int] = {}
+        self._soon_stuck: dict[Shown, frozenset[Edge]] = {}
+
+    @cached_property
+    def lines(self) -> frozenset[Edge]:
+        return self.loop.edges
+
+    @cached_property
+    def clues(self) -> dict[int, list[Clue]]:
+        clues: dict[int, list[Clue]] = {}
+        for value, (cell, group) in zip(self._values, self._group_of.items(), strict=True):
+            if group in self.everything:
+                clues.setdefault(group, []).append(Clue(cell, int(value)))
+        return clues
+
+    def with_loop(self, loop: Loop) -> Candidate:
+        return Candidate(self.plan, loop, self._oracle)
 
     def groups(self, cells: Iterable[Cell]) -> Shown:
         return frozenset(self._group_of[cell] for cell in cells)
@@ -87,9 +95,25 @@ class Draft:
     def is_done(self, shown: Shown) -> bool:
         return self.finishes(shown) and self.score(shown) == len(self.plan.aims)
 
-    @cached_property
-    def _oracle(self) -> Oracle:
-        return Oracle(self.loop.grid)
+    def excess(self, shown: Shown) -> float:
+        """Of a finished puzzle: how far its difficulty is above the range, or minus that below."""
+        wishes = self.plan.wishes
+        if not wishes.difficulty:
+            return 0
+        least, most = wishes.difficulty
+        found = grade_of(self.puzzle(shown), wishes.book).difficulty
+        return found - min(max(found, least), most)
+
+    def soon_stuck(self, shown: Shown) -> frozenset[Edge]:
+        """The edges that the quick rules leave open: a guide, at a fraction of the cost of all."""
+        if shown not in self._soon_stuck:
+            reached = engine.reach(self.puzzle(shown), self.plan.quick_rules)
+            self._soon_stuck[shown] = reached.to(CORNERS).open_edges()
+        return self._soon_stuck[shown]
+
+    def stuck_cells(self, shown: Shown) -> list[Cell]:
+        beside = {cell for edge in self.soon_stuck(shown) for cell in edge.cells}
+        return [cell for cell in self._group_of if cell in beside]
 
     @cached_property
     def _sides(self) -> dict[int, list[Edge]]:
@@ -105,6 +129,7 @@ class Draft:
     def _rivals(self, shown: Shown) -> str:
         if shown not in self._verdicts:
             clues = [clue for group in sorted(shown) for clue in self.clues[group]]
+            self._oracle = self._oracle or Oracle(self.loop.grid)
             answer = self._oracle.solutions(clues, besides=[self.lines], limit=1)
             self._verdicts[shown] = answer.verdict
         return self._verdicts[shown]
@@ -115,7 +140,7 @@ class Draft:
         return self._outcomes[shown]
 
     def _solved(self, shown: Shown) -> Outcome:
-        """What-ifs are dear, and dearest when they fail, so they wait for a unique draft."""
+        """What-ifs are dear, and dearest when they fail, so they wait for a unique candidate."""
         reached = engine.reach(self.puzzle(shown), self.plan.rules)
         direct = outcome_of(reached, LOOP)
         if not direct.open_edges:
