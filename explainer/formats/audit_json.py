@@ -14,12 +14,14 @@ from explainer.model.audit import (
     Grade,
     Needs,
     Position,
+    Repair,
     SpareClue,
     Wave,
 )
 from explainer.model.errors import InputError
 from explainer.model.facts import Clue, Mark, parse_fact
 from explainer.model.geometry import Grid, parse_cell, parse_edge
+from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import TIERS
 
 FORMAT = "slitherlink-audit"
@@ -53,6 +55,9 @@ def audit_to_json(audit: Audit) -> Json:
             "differing": texts_of(ambiguity.differing),
             "loops": [texts_of(loop) for loop in ambiguity.loops],
         },
+        "repairs": None
+        if audit.repairs is None
+        else [_repair_to_json(each, audit.puzzle) for each in audit.repairs],
         "unfinished": audit.unfinished or None,
         "version": audit.version,
         "rules_hash": audit.rules_hash,
@@ -72,6 +77,15 @@ def audit_to_json(audit: Audit) -> Json:
     }
 
 
+def _repair_to_json(repair: Repair, puzzle: Puzzle) -> Json:
+    return {
+        "add": texts_of(repair.added),
+        "change": texts_of(repair.changed),
+        "tier": repair.tier,
+        "clues": list(puzzle.with_clues(repair.clues).clues),
+    }
+
+
 def audit_from_json(value: Any) -> Audit:
     try:
         if value["format"] == FORMAT and value["solutions"] in VERDICTS:
@@ -84,6 +98,7 @@ def audit_from_json(value: Any) -> Audit:
 def _audit(value: Json) -> Audit:
     puzzle = puzzle_from_json(value["puzzle"])
     crux, spare, longest = value["crux"], value["spare_clues"], value["longest_what_if"]
+    repairs = value.get("repairs")
     return Audit(
         puzzle=puzzle,
         version=str(value["version"]),
@@ -98,6 +113,7 @@ def _audit(value: Json) -> Audit:
         conflict=_facts(value["conflict"] or (), Clue),
         spare_clues=None if spare is None else tuple(map(_spare_clue, spare)),
         unfinished=str(value["unfinished"] or ""),
+        repairs=None if repairs is None else tuple(map(_repair, repairs)),
     )
 
 
@@ -123,6 +139,10 @@ def _needs(value: Json, grid: Grid) -> Needs:
 def _ambiguity(value: Json) -> Ambiguity:
     loops = tuple(tuple(map(parse_edge, loop)) for loop in value["loops"])
     return Ambiguity(loops, tuple(map(parse_cell, value["differing"])), _facts(value["fix"], Clue))
+
+
+def _repair(value: Json) -> Repair:
+    return Repair(_facts(value["add"], Clue), _facts(value["change"], Clue), _tier(value["tier"]))
 
 
 def _spare_clue(value: Json) -> SpareClue:

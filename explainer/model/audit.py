@@ -117,6 +117,19 @@ class Ambiguity:
 
 
 @frozen
+class Repair:
+    """With these clues added, and those put in place of others, there is one solution."""
+
+    added: tuple[Clue, ...]
+    changed: tuple[Clue, ...]
+    tier: str
+
+    @property
+    def clues(self) -> tuple[Clue, ...]:
+        return self.added + self.changed
+
+
+@frozen
 class SpareClue:
     clue: Clue
     tier: str
@@ -143,6 +156,7 @@ class Audit:
     conflict: tuple[Clue, ...] = ()
     spare_clues: tuple[SpareClue, ...] | None = None
     unfinished: str = ""
+    repairs: tuple[Repair, ...] | None = None
 
     @property
     def id(self) -> str:

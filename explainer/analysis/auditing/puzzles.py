@@ -13,6 +13,7 @@ from explainer.analysis.auditing.faults import ambiguity_of, conflict_of
 from explainer.analysis.auditing.grading import Grader, spare_clues_of
 from explainer.analysis.auditing.needs import needs_of
 from explainer.analysis.auditing.reach import Reach
+from explainer.analysis.auditing.repairs import repairs_of_ambiguity, repairs_of_conflict
 from explainer.analysis.batches import in_order_despite_failures
 from explainer.analysis.solutions import solutions
 from explainer.analysis.solving import WHAT_IF_BUDGET, solve
@@ -143,6 +144,8 @@ class _Auditor:
                 solving.expect(loops[0])
             elif verdict == SEVERAL:
                 self.found = evolve(self.found, ambiguity=ambiguity_of(stalled, loops, deadline))
+                repairs = repairs_of_ambiguity(stalled, loops, self.book, deadline)
+                self.found = evolve(self.found, repairs=repairs)
         if verdict == UNDECIDED:
             grader.run(WHAT_IF)
             verdict = NONE if solving.is_broken else ONE if solving.is_solved else UNDECIDED
@@ -150,7 +153,10 @@ class _Auditor:
         if verdict == NONE:
             conflict, is_least = conflict_of(grader.puzzle, self.book, deadline)
             unfinished = "" if is_least else NOT_CUT_DOWN
-            self.found = evolve(self.found, conflict=conflict, unfinished=unfinished)
+            repairs = repairs_of_conflict(grader.puzzle, conflict, self.book, deadline)
+            self.found = evolve(
+                self.found, conflict=conflict, repairs=repairs, unfinished=unfinished
+            )
         elif verdict == UNDECIDED:
             self.found = evolve(self.found, unfinished=NOT_COUNTED)
         # A search that the clock cut short gives a poorer answer, not an error.

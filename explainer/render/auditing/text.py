@@ -43,10 +43,16 @@ def audit_text(
     rows = [("Solutions", audit.solutions), ("Unfinished", one_line(audit.unfinished))]
     boards: list[str] = []
     if audit.ambiguity:
-        rows += [("", sentence) for sentence in wording.ambiguity(audit.ambiguity)]
+        offered = wording.offered(audit, audit.ambiguity)
+        said = wording.ambiguity(offered, has_repairs=bool(audit.repairs))
+        rows += [("", sentence) for sentence in said]
         boards += _solutions(audit, audit.ambiguity)
     if audit.solutions == NONE and audit.conflict:
         rows.append(("", wording.least_conflict(audit)))
+    if told := wording.repairs(audit):
+        rows += _headed(
+            "Repairs", [told[0], *(f"{n}. {each}" for n, each in enumerate(told[1:], 1))]
+        )
     if audit.grade:
         rows += _graded(audit, audit.grade, techniques)
         boards += _crux(audit, audit.grade)
@@ -134,8 +140,10 @@ def _solutions(audit: Audit, found: Ambiguity) -> Iterator[str]:
 def _clue_boards(audit: Audit) -> Iterator[str]:
     lists = {
         CONFLICT_CAPTION: audit.conflict,
-        "The clues to add:": audit.ambiguity.fix if audit.ambiguity else (),
+        "The clues to add:": wording.offered(audit, audit.ambiguity).fix if audit.ambiguity else (),
     }
+    for number, repair in enumerate(audit.repairs or (), 1):
+        lists[f"The clues that repair {number} adds:"] = repair.added
     for tier in TIERS:
         spare = tuple(each.clue for each in audit.spare_clues or () if each.tier == tier)
         lists[f"Without any one of these clues, the tier is {tier}:"] = spare

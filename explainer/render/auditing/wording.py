@@ -4,13 +4,28 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 
+from attrs import evolve
+
+from explainer.language.catalogue import say
 from explainer.language.grammar import area_words, counted, listed
 from explainer.language.phrases import Phrases, cell_words, clues_words
 from explainer.model.area import Area
-from explainer.model.audit import NONE, ONE, SEVERAL, Ambiguity, Audit, Grade, Needs, Position
+from explainer.model.audit import (
+    NONE,
+    ONE,
+    SEVERAL,
+    Ambiguity,
+    Audit,
+    Grade,
+    Needs,
+    Position,
+    Repair,
+)
+from explainer.model.drafts import turns_of
 from explainer.model.facts import Clue, Mark
-from explainer.model.geometry import Grid
-from explainer.model.sentence import joined
+from explainer.model.geometry import Cell, Grid
+from explainer.model.puzzle import Puzzle
+from explainer.model.sentence import Sentence, joined
 from explainer.model.tiers import SEARCH, TIERS, WHAT_IF
 
 # From a technique's id to what it is called in a sentence.
@@ -74,16 +89,47 @@ def _shows(finds: Sequence[Mark], grid: Grid) -> str:
     return f"shows that {listed(list(map(Phrases(grid).fact, finds)))}"
 
 
-def ambiguity(found: Ambiguity) -> list[str]:
-    cells = found.differing
+def difference(cells: Sequence[Cell]) -> str:
     where: str = listed(list(map(cell_words, cells)))
     if len(cells) > 4:
         where = f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
-    differ = joined(["Two of them differ in whether the loop encloses ", where, "."])
-    if not found.fix:
-        return [differ, "No added clues were found that leave only one; try changing a clue there."]
-    added = clues_words(found.fix, new=True)
-    return [differ, joined(["Add ", added, ", and the first is the only solution."])]
+    return joined(["Two of them differ in whether the loop encloses ", where, "."])
+
+
+def ambiguity(found: Ambiguity, *, has_repairs: bool = False) -> list[str]:
+    said = [difference(found.differing)]
+    if found.fix:
+        added = clues_words(found.fix, new=True)
+        said.append(joined(["Add ", added, ", and the first is the only solution."]))
+    elif not has_repairs:
+        said.append("No added clues were found that leave only one; try changing a clue there.")
+    return said
+
+
+def offered(audit: Audit, found: Ambiguity) -> Ambiguity:
+    """A fix that would spoil the clues' symmetry gives way to the repairs, which keep it."""
+    fixed = audit.puzzle.with_clues(found.fix)
+    spoils = not {*turns_of(audit.puzzle)} <= {*turns_of(fixed)}
+    return evolve(found, fix=()) if spoils and audit.repairs else found
+
+
+def edit(repair: Repair, puzzle: Puzzle) -> Sentence:
+    if repair.added:
+        return say("repair.add", clues=clues_words(repair.added, new=True))
+    (new,) = repair.changed
+    old = puzzle.clue_at(new.cell)
+    return say("repair.change", old=old, cell=cell_words(new.cell), new=new.value)
+
+
+def repairs(audit: Audit) -> list[str]:
+    """What they are for, and then each of them."""
+    if not audit.repairs:
+        return []
+    told = (
+        say("repair.with-tier", edit=edit(each, audit.puzzle), tier=each.tier)
+        for each in audit.repairs
+    )
+    return [say("repair.symmetric" if turns_of(audit.puzzle) else "repair.any"), *told]
 
 
 def conflict(clues: tuple[Clue, ...]) -> str:
