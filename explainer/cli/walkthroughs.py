@@ -93,19 +93,19 @@ class Walkthroughs:
     def places(self) -> Iterator[Place]:
         """Where an earlier run would have written, whatever puzzles it had."""
         if self.html:
-            yield from _earlier(self.html, PAGE)
+            yield from earlier(self.html, PAGE)
         if self.markdown:
-            yield from _earlier(self.markdown, MARKDOWN)
+            yield from earlier(self.markdown, MARKDOWN)
         if self.pdf:
-            yield from _earlier(self.pdf, PDF)
+            yield from earlier(self.pdf, PDF)
 
     def claim(self, ids: Sequence[str]) -> None:
         if self.html:
-            self._pages += _claimed(self.html, PAGE, ids)
+            self._pages += claimed(self.html, PAGE, ids)
         if self.markdown:
-            self._posts += _claimed(self.markdown, MARKDOWN, ids)
+            self._posts += claimed(self.markdown, MARKDOWN, ids)
         if self.pdf:
-            self._prints += _claimed(self.pdf, PDF, ids)
+            self._prints += claimed(self.pdf, PDF, ids)
         for post in self._posts:
             # The other pictures' names are not known until the puzzle is solved.
             first = _picture_folder(post) / f"start.{'png' if self.png else 'svg'}"
@@ -186,7 +186,7 @@ class Walkthroughs:
         _report(trace, post)
 
 
-def _earlier(named: Path, kind: Kind) -> Iterator[Place]:
+def earlier(named: Path, kind: Kind) -> Iterator[Place]:
     from explainer.cli.earlier_outputs import listing
 
     yield named, kind
@@ -197,7 +197,7 @@ def _earlier(named: Path, kind: Kind) -> Iterator[Place]:
                 yield from ((picture, _picture_kind(picture)) for picture in listing(path))
 
 
-def _claimed(named: Path, kind: Kind, ids: Sequence[str]) -> list[Output]:
+def claimed(named: Path, kind: Kind, ids: Sequence[str]) -> list[Output]:
     """With many puzzles, each file's name gains its puzzle's id."""
     if len(ids) == 1:
         return [guard().claim(named, kind)]
