@@ -20,6 +20,7 @@ from explainer.model.errors import InputError
 
 if TYPE_CHECKING:
     from explainer.cli.earlier_outputs import EarlierOutputs, Place
+    from explainer.formats.reading import PictureReader
     from explainer.model.geometry import Grid
     from explainer.model.puzzle import Puzzle
 
@@ -86,17 +87,21 @@ def load_puzzles(
     outputs: Iterable[Place] = (),
     complaints: Complaints | None = None,
     draft: bool = False,
+    has_one_solution: bool = True,
 ) -> Batch:
     """Read everything that can be read, and report each bad file or puzzle in one line.
 
-    In a folder, what an earlier run wrote to `outputs` is passed over.
+    In a folder, what an earlier run wrote to `outputs` is passed over, and so are pictures.
+    Where the number of solutions is the question, `has_one_solution` must be false: it lets that
+    number choose among a picture's doubtful digits.
     """
+    from explainer.analysis.reading import picture_reader
     from explainer.cli.earlier_outputs import EarlierOutputs
 
     grid, complaints, sources = _grid(size), complaints or Complaints(), list(sources)
     puzzles: list[Puzzle] = []
     files: list[Path | None] = []
-    earlier = EarlierOutputs()
+    earlier, pictures = EarlierOutputs(), picture_reader(has_one_solution=has_one_solution)
     if any(map(os.path.isdir, sources)):
         earlier.add(outputs)
     for number, source in enumerate(sources, 1):
@@ -104,13 +109,13 @@ def load_puzzles(
         name = f"puzzle-{number}" if len(sources) > 1 else None
         for each in _expanded(source, earlier, complaints):
             try:
-                puzzles += _read(each, format, grid, complaints, name, draft)
+                puzzles += _read(each, format, grid, complaints, name, draft, pictures)
             except InputError as error:
                 complaints.report(error)
             files += [Path(each) if os.path.isfile(each) else None] * (len(puzzles) - len(files))
     if sources and not puzzles and not complaints.made:
         complaints.report(
-            InputError(f"{sources[0]}: the folder holds no files but outputs or notes")
+            InputError(f"{sources[0]}: the folder holds no files but outputs, notes or pictures")
         )
     earlier.keep_originals(puzzles, guard())
     return Batch(puzzles, complaints.made, files)
@@ -145,8 +150,8 @@ def _grid(size: str | Grid | None) -> Grid | None:
 
 
 def _expanded(source: str, earlier: EarlierOutputs, complaints: Complaints) -> Iterator[str | Path]:
-    """The source itself or, for a folder, its files that are not hidden, notes or outputs."""
-    from explainer.formats.file_kinds import holds_notes
+    """The source, or a folder's files but for hidden ones, notes, pictures and outputs."""
+    from explainer.formats.file_kinds import holds_notes, holds_picture
 
     if source == STANDARD_INPUT or not os.path.isdir(source):
         yield source
@@ -164,7 +169,7 @@ def _expanded(source: str, earlier: EarlierOutputs, complaints: Complaints) -> I
     if not files and not unreadable:
         complaints.report(InputError(f"{source}: the folder holds no files"))
     inputs = filterfalse(holds_notes, filterfalse(earlier.includes, files))
-    yield from sorted(inputs, key=_in_counting_order)
+    yield from sorted(filterfalse(holds_picture, inputs), key=_in_counting_order)
 
 
 def _in_counting_order(path: Path) -> tuple[list[str], str]:
@@ -178,8 +183,9 @@ def _read(
     format: str | None,
     size: Grid | None,
     complaints: Complaints,
-    name: str | None = None,
-    draft: bool = False,
+    name: str | None,
+    draft: bool,
+    pictures: PictureReader,
 ) -> list[Puzzle]:
     from explainer.formats.reading import read_text
     from explainer.formats.sources import read_all, read_capped
@@ -188,7 +194,14 @@ def _read(
     if source != STANDARD_INPUT:
         guard().keep(source, _READ_FROM)
         return read_all(
-            source, format=format, size=size, warn=warn, on_error=report, name=name, draft=draft
+            source,
+            format=format,
+            size=size,
+            warn=warn,
+            on_error=report,
+            name=name,
+            draft=draft,
+            pictures=pictures,
         )
     if sys.stdin:
         with suppress(OSError):  # not every stream has a file behind it
@@ -206,4 +219,5 @@ def _read(
         on_error=report,
         name=name or "puzzle",
         draft=draft,
+        pictures=pictures,
     )

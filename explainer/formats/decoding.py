@@ -18,9 +18,15 @@ _JAPANESE = re.compile("(?s)[\u3000-\u30ff\uff01-\uff5e].*[\u3000-\u30ff\uff01-\
 _NOT_TEXT = "it is not text, but a binary or damaged file"
 _BINARY_KINDS = {
     (b"PK\x03\x04", b"\xd0\xcf\x11\xe0"): "a workbook or an archive; save the grid as CSV or text",
-    (b"\x89PNG", b"\xff\xd8\xff", b"GIF8"): "a picture; type its clues as a grid",
-    (b"%PDF-",): "a PDF file; type its clues as a grid",
+    (b"%PDF-",): "a PDF file; give a screenshot of the puzzle, or type its clues as a grid",
     (b"{\\rtf",): "rich text; save it as plain text",
+}
+_PICTURE = re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP", re.DOTALL)
+_UNREAD_PICTURES = {
+    rb"\0...ftypavi[fs]": "an AVIF",
+    rb"\0...ftyp(?:he[iv]|m[is]f1)": "a HEIC",
+    rb"II\*\0|MM\0\*": "a TIFF",
+    rb"BM....\0\0\0\0": "a BMP",
 }
 _INVISIBLE = re.compile("[\ufeff\u200b\u2060\u200e\u200f\xad]")
 _CONTROL = re.compile(r"[\x01-\x06\x0e-\x19]")
@@ -58,6 +64,11 @@ def _plain(text: str, source: str | None = None) -> str:
     return re.sub(r"\r\r?\n|\r", "\n", text.lstrip("\ufeff").rstrip("\x1a"))
 
 
+def is_picture(data: str | bytes) -> bool:
+    """Whether it starts as a PNG, JPEG, GIF or WebP file does."""
+    return isinstance(data, bytes) and bool(_PICTURE.match(data))
+
+
 def decode(data: str | bytes) -> str:
     """The text of puzzles, without the characters that nobody can see."""
     if len(data) > MAX_FILE_BYTES:
@@ -65,6 +76,11 @@ def decode(data: str | bytes) -> str:
     for signatures, kind in _BINARY_KINDS.items():
         if isinstance(data, bytes) and data.startswith(signatures):
             raise InputError(f"it is {kind}")
+    if is_picture(data):
+        raise InputError("it is a picture, where only text is read")
+    for signature, kind in _UNREAD_PICTURES.items():
+        if isinstance(data, bytes) and re.match(signature, data, re.DOTALL):
+            raise InputError(f"it is {kind} picture, which is not read; save it as JPEG or PNG")
     text = _INVISIBLE.sub("", _plain(data) if isinstance(data, str) else text_of(data))
     if not text.strip():
         raise InputError("it is empty")

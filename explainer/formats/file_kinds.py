@@ -84,6 +84,16 @@ def holds_notes(path: Path) -> bool:
         return False
 
 
+def holds_picture(path: Path) -> bool:
+    from explainer.formats.decoding import is_picture
+
+    try:
+        with path.open("rb") as file:
+            return is_picture(file.read(16))
+    except OSError:
+        return False
+
+
 def kind_named(path: Path) -> Kind:
     return next((kind for kind in _KINDS if path.suffix.lower() in kind.endings), UNKNOWN)
 

@@ -24,6 +24,7 @@ def puzzle_to_json(puzzle: Puzzle) -> dict[str, object]:
         "marks": texts_of(puzzle.marks),
         **{key: text for key in _TEXT_KEYS if (text := getattr(puzzle, key)) is not None},
         **({} if puzzle.open is None else {"open": texts_of(puzzle.open)}),
+        **({} if puzzle.doubts is None else {"doubts": texts_of(puzzle.doubts)}),
     }
 
 

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from attrs import evolve
 
 from explainer.formats.context import Context, Outcome, Warn, tidy
-from explainer.formats.decoding import decode
+from explainer.formats.decoding import decode, is_picture
 from explainer.formats.detection import read_outcomes
 from explainer.formats.genres import other_genre
 from explainer.model.errors import InputError
@@ -16,6 +16,7 @@ from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
 
 OnError = Callable[[InputError], None]
+PictureReader = Callable[[bytes, Context], list[Outcome]]
 
 DEFAULT_ID = "puzzle"
 
@@ -30,6 +31,7 @@ def read_text(
     on_error: OnError | None = None,
     name: str | None = None,
     draft: bool = False,
+    pictures: PictureReader | None = None,
 ) -> list[Puzzle]:
     """Every puzzle in the text, in order.
 
@@ -37,14 +39,18 @@ def read_text(
     default the source's stem, and numbered if there are many. A bad puzzle raises `InputError`,
     unless `on_error` is there to take it; a text that cannot be read at all always raises.
     In a `draft`, `?` is never a blank.
+    A picture is handed to `pictures`, and refused if there is none.
     """
     grid = parse_size(size) if isinstance(size, str) else size
     context = Context(source, grid, warn, draft=draft)
     try:
-        decoded = decode(text)
-        if isinstance(text, bytes) or "\n" in decoded:
-            context = evolve(context, line=1)
-        outcomes = read_outcomes(decoded, format, context)
+        if pictures and isinstance(text, bytes) and is_picture(text):
+            outcomes = pictures(text, context)
+        else:
+            decoded = decode(text)
+            if isinstance(text, bytes) or "\n" in decoded:
+                context = evolve(context, line=1)
+            outcomes = read_outcomes(decoded, format, context)
     except InputError as error:
         raise evolve(context, line=None).locate(error) from None
     name = name or tidy(PurePath(source or "").stem) or DEFAULT_ID

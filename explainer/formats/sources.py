@@ -11,7 +11,7 @@ from typing import BinaryIO
 from explainer.formats.context import Warn
 from explainer.formats.detection import NoPuzzleError
 from explainer.formats.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
-from explainer.formats.reading import DEFAULT_ID, OnError, read_text
+from explainer.formats.reading import DEFAULT_ID, OnError, PictureReader, read_text
 from explainer.model.errors import InputError, located
 from explainer.model.geometry import Grid
 from explainer.model.puzzle import Puzzle
@@ -28,7 +28,11 @@ def read(
     draft: bool = False,
 ) -> Puzzle:
     """The one puzzle in a file, link, game ID or text. In a `draft`, `?` is never a blank."""
-    first, *others = read_all(source, format=format, size=size, draft=draft)
+    return only(read_all(source, format=format, size=size, draft=draft))
+
+
+def only(puzzles: list[Puzzle]) -> Puzzle:
+    first, *others = puzzles
     if others:
         raise InputError(f"there are {len(others) + 1} puzzles here; use read_all to get them all")
     return first
@@ -43,12 +47,13 @@ def read_all(
     on_error: OnError | None = None,
     name: str | None = None,
     draft: bool = False,
+    pictures: PictureReader | None = None,
 ) -> list[Puzzle]:
     """A string is a file if one has that name, and otherwise the puzzle's own text.
 
     Puzzles with no id are called after their file or, where there is none, `name`.
     """
-    reader = partial(read_text, format=format, size=size, warn=warn, draft=draft)
+    reader = partial(read_text, format=format, size=size, warn=warn, draft=draft, pictures=pictures)
     if isinstance(source, Path) or os.path.lexists(source):
         return reader(file_bytes(Path(source)), source=str(source), on_error=on_error)
     if "\n" in source or not source.strip():

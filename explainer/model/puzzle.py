@@ -29,6 +29,8 @@ class Puzzle:
     author: str | None = None
     label: str | None = None
     open: tuple[Cell, ...] | None = field(default=None, kw_only=True, repr=False)
+    doubts: tuple[Cell | Edge, ...] | None = field(default=None, kw_only=True, eq=False, repr=False)
+    """Of a puzzle that was read from a picture: the cells and edges to check."""
 
     def __attrs_post_init__(self) -> None:
         grid = checked_grid(len(self.clues), len(self.clues[0]) if self.clues else 0)

@@ -122,7 +122,7 @@ def solutions(
     from explainer.render.counts import solutions_text, solutions_to_json
 
     sys.set_int_max_str_digits(0)  # a count can be longer than Python prints by default
-    batch, failed, _ = load_puzzles(sources, format, size)
+    batch, failed, _ = load_puzzles(sources, format, size, has_one_solution=False)
     watch: Watch = _with_bar if len(batch) == 1 else iter
     for puzzle in with_progress(batch, len(batch), "Counting"):
         try:

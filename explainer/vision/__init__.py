@@ -1,0 +1,1 @@
+"""Pixels to puzzles, on numpy alone. Only `decoding` needs Pillow, which the page does without."""
