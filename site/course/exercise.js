@@ -3,7 +3,7 @@ const HINT_STAGES = ["where", "what", "why"];
 
 // For each kind of verdict: its tone, its headline and what follows. `it` is the mark in question.
 const REPLIES = {
-  right: () => ["right", "Right.", ""],
+  right: ({ isWeaker }) => ["right", "Right.", isWeaker ? "You could say more than your note does:" : ""],
   "right another way": ({ it, reasons, moves, isByDenial }) => {
     const how = moves ? startOfWay(moves) : isByDenial ? "The opposite would lead to a clash:" : "One way to see it:";
     return ["right", "Right.", `${it} is in the solution. ${reasons ? how : ""}`];
@@ -13,11 +13,11 @@ const REPLIES = {
   sound: () => ["plain", "All correct so far.", "Keep going."],
   "on the way": () => ["plain", "A useful note.", "Now see what follows from it."],
   "true note": ({ it, goal, isByDenial }) => {
-    const next = goal === "note" ? "Now find one that this technique gives from the starting board." : "Keep going, until you can mark a line or a cross.";
+    const next = goal === "note" ? "Now find one that this technique adds to the starting board." : "Keep going, until you can mark a line or a cross.";
     return ["plain", `${it} is correct.`, `${next}${isByDenial ? " The opposite would lead to a clash:" : ""}`];
   },
   "beside the point": ({ goal }) => {
-    const next = goal === "note" ? "The exercise asks for a pencil note." : "Now find one that this technique gives from the starting board.";
+    const next = goal === "note" ? "The exercise asks for a pencil note." : "Now find one that this technique adds to the starting board.";
     return ["plain", "True, but not the answer.", `Your marks are correct. ${next}`];
   },
   breach: ({ it }) => ["wrong", `${it} is wrong.`, "It breaks a rule of the game:"],

@@ -19,7 +19,7 @@ function excludes(one, other) {
 // sheet, each resting on the board and on those before it; a `sighting` may end them.
 class Judge {
   constructor(sheet, { clues, given = [] }) {
-    this.sheet = { helps: {}, against: {}, road: {}, beyond: [], ...sheet };
+    this.sheet = { helps: {}, against: {}, road: {}, beyond: [], weaker: [], ...sheet };
     this.lines = new Set(sheet.lines);
     this.given = new Set(given);
     this.grid = new Grid(clues.length, clues[0].length);
@@ -52,7 +52,7 @@ class Judge {
     if (!added.length) return { kind: "empty" };
     if (goal === "finish") return { kind: "sound" };
     const answer = added.findLast((fact) => fact in answers);
-    if (answer) return { kind: "right", fact: answer, reasons: [answers[answer]] };
+    if (answer) return { kind: "right", fact: answer, reasons: [answers[answer]], isWeaker: this.sheet.weaker.includes(answer) };
     // The learner's other marks may have come from this one, and so are no reason for it.
     const mark = takesAnyMark && added.find(isMark);
     if (mark) return { ...this.support(mark, this.given), kind: "right another way", fact: mark };

@@ -137,7 +137,7 @@ def test_ids_never_repeat(tmp_path):
 
 def test_figures_are_computed():
     texts = ("loops 3x3", "loops 3x3 area 9", "puzzles 3x3", "twins 3x3", "share 2x2 search")
-    assert [inline_figure(text) for text in texts] == ["213", "1", "41,433", "3", "100%"]
+    assert [inline_figure(text)() for text in texts] == ["213", "1", "41,433", "3", "100%"]
 
 
 @pytest.mark.parametrize("grid", [Grid(2, 2), Grid(2, 3)])

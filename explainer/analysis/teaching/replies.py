@@ -12,16 +12,16 @@ from explainer import engine
 from explainer.analysis.solving import SEARCH_BUDGET
 from explainer.analysis.teaching.moments import Moment, Study
 from explainer.analysis.teaching.notes import pencilled_by
-from explainer.analysis.teaching.uses import SOON, has_untold_uses
+from explainer.analysis.teaching.uses import SOON, has_untold_uses, uses_as_it_stands
+from explainer.model import tiers
 from explainer.model.budget import Budget, OutOfWorkError
 from explainer.model.facts import OPEN_COUNTS, CornerNote, Fact, Mark, Relation, is_note
 from explainer.model.geometry import COMPASS, Corner, Edge
 from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
 from explainer.model.slicing import steps_behind
-from explainer.model.tiers import BASICS, SEARCH
-from explainer.model.trace import Chain, Trace, marks_of
-from explainer.oracle.truth import holds
+from explainer.model.trace import Chain, Step, Trace, marks_of
+from explainer.oracle.truth import holds, states
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
@@ -91,25 +91,25 @@ def replies_to(
             if isinstance(fact, Mark)
         )
         return evolve(asked, goal=MISTAKE, answers=_first_of_each(clashing), culprit=moment.wrong)
-    given = (
-        (implied, chain)
+    easier = list(_easier_notes(moment, rule, known)) if goal == NOTE and known else []
+    given = [
+        (fact, chain)
         for chain in moment.uses
         for fact in (marks_of(chain) if goal == EDGE else pencilled_by(chain[-1], grid))
-        for implied in _with_weaker(fact)
-    )
-    on_the_way = (
-        (implied, steps_behind(chain, [fact]))
+        if chain is first or (_is_news(fact, position) and not _is_among(easier, fact, chain[-1]))
+    ]
+    on_the_way = [
+        (fact, steps_behind(chain, [fact]))
         for chain in moment.uses[:_USES_WITH_NOTES]
         for step in chain
         for fact in pencilled_by(step, grid)
-        for implied in _with_weaker(fact)
-    )
+    ]
     notes = [fact for step in first for fact in pencilled_by(step, grid)]
     replies = evolve(
         asked,
         tool="" if not notes else CORNERS if isinstance(notes[-1], CornerNote) else SHADE,
-        answers=_first_of_each(given),
-        helps=_first_of_each(on_the_way),
+        answers=_first_of_each([*given, *_weaker(given, position)]),
+        helps=_first_of_each([*on_the_way, *_weaker(on_the_way, position)]),
         takes_any_mark=goal == EDGE and has_untold_uses(rule),
     )
     return _explained(replies, known, _leads(Study(position, known).trace)) if known else replies
@@ -124,14 +124,14 @@ def replies_to_puzzle(puzzle: Puzzle, solution: frozenset[Edge], known: Rulebook
 def within_reach(position: Puzzle, rules: Rulebook) -> frozenset[Mark]:
     solving = engine.reach(position, rules, Budget(SEARCH_BUDGET))
     with suppress(OutOfWorkError):
-        solving.to(SEARCH)
+        solving.to(tiers.SEARCH)
     return frozenset(solving.marks())
 
 
 def _explained(replies: Replies, known: Rulebook, leads: Sequence[Lead]) -> Replies:
     road = tuple(lead.steps for lead in leads)
     reached = {mark for chain in road for mark in marks_of(chain)}
-    marks, basics = replies.open_marks(), known.restricted(max_tier=BASICS)
+    marks, basics = replies.open_marks(), known.restricted(max_tier=tiers.BASICS)
     # On a whole puzzle the learner's own marks soon make a shorter way than any from the start.
     books = (basics,) if replies.goal == FINISH else (basics, known)
     clashes = [(mark.flipped(), _clash(replies, mark.flipped(), books)) for mark in marks]
@@ -194,8 +194,36 @@ def _first_of_each(pairs: Iterable[tuple[Fact, Chain]]) -> dict[Fact, Chain]:
     return firsts
 
 
-def _with_weaker(fact: Fact) -> Iterator[Fact]:
-    yield fact
-    if isinstance(fact, CornerNote):
-        wider = (counts for counts in OPEN_COUNTS if set(fact.counts) < set(counts))
-        yield from (CornerNote(fact.corner, counts) for counts in wider)
+def _weaker(pairs: Iterable[tuple[Fact, Chain]], position: Puzzle) -> Iterator[tuple[Fact, Chain]]:
+    """What shows "exactly one" shows "at most one" too."""
+    for fact, chain in pairs:
+        if isinstance(fact, CornerNote):
+            wider = (counts for counts in OPEN_COUNTS if set(fact.counts) < set(counts))
+            notes = (CornerNote(fact.corner, counts) for counts in wider)
+            yield from ((note, chain) for note in notes if _is_news(note, position))
+
+
+def _easier_notes(moment: Moment, rule: Rule, known: Rulebook) -> Iterator[Step]:
+    """The steps by which an easier corner technique makes a note on the board as it stands."""
+    for other in known:
+        if other.tier == tiers.CORNERS and other.order < rule.order:
+            uses = uses_as_it_stands(other, moment.position, moment.notes, known)
+            yield from (chain[0] for chain in uses if len(chain) == 1)
+
+
+def _is_among(easier: Iterable[Step], fact: Fact, use: Step) -> bool:
+    """If so, the use is only a side case of its technique, and is not what is being practised."""
+    cited = set(use.premises)
+    alike = (step for step in easier if cited.issuperset(step.premises))
+    return any(states(found, fact) for step in alike for found in step.conclusions)
+
+
+def _is_news(fact: Fact, position: Puzzle) -> bool:
+    """A corner note is none if the marks on its own two sides say as much."""
+    if not isinstance(fact, CornerNote):
+        return True
+    lines, crosses = (
+        sum(Mark(side, line) in position.marks for side in fact.corner.sides)
+        for line in (True, False)
+    )
+    return any(str(count) not in fact.counts for count in range(lines, 3 - crosses))

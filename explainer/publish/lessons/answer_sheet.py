@@ -12,7 +12,7 @@ from explainer.analysis.hint_places import area_of
 from explainer.analysis.teaching.replies import MISTAKE, Lead, Replies
 from explainer.language.phrases import Phrases
 from explainer.model.errors import InputError
-from explainer.model.facts import Fact, Mark
+from explainer.model.facts import Fact, Mark, is_note
 from explainer.model.hint import HINT, Hint
 from explainer.model.trace import Chain, marks_of
 from explainer.publish.figures import sentence_html
@@ -64,6 +64,11 @@ class AnswerSheet:
             "tool": replies.tool,
             "lines": sorted(map(str, replies.solution)),
             "answers": self._numbered(replies.answers),
+            "weaker": [
+                str(fact)
+                for fact, chain in replies.answers.items()
+                if is_note(fact) and fact not in chain[-1].conclusions
+            ],
             "takesAnyMark": replies.takes_any_mark,
             "helps": self._numbered(replies.helps),
             "against": {str(f): self._reason(chain, f) for f, chain in replies.against.items()},

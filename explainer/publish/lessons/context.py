@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
@@ -12,7 +11,6 @@ from markupsafe import Markup
 
 from explainer.analysis.solutions import solutions
 from explainer.analysis.teaching.moments import Moment, Study
-from explainer.formats.yaml_nodes import suggestion
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, ONE, SEVERAL, UNDECIDED
 from explainer.model.effort import effort_of
@@ -25,6 +23,7 @@ from explainer.publish.frame import parts
 from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.directive import Directive
 from explainer.publish.lessons.lesson import Lesson
+from explainer.publish.lessons.naming import shown_by
 from explainer.publish.lessons.prose import Prose
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
@@ -91,10 +90,6 @@ class Context:
 
     def puzzle(self, name: str) -> tuple[Puzzle, frozenset[Edge]]:
         """With its solution."""
-        if name not in self.lesson.puzzles:
-            known = self.lesson.puzzles
-            advice = suggestion(name, known) if known else "name it under 'puzzles'"
-            raise InputError(f"there is no puzzle {name!r} in the front matter; {advice}")
         if name not in self._puzzles:
             puzzle = self.lesson.puzzle(name)
             verdict, loops = solutions(puzzle)
@@ -126,6 +121,7 @@ class Context:
         study, name = self.study(directive), directive.arguments[0]
         if study.trace.status != SOLVED:
             raise InputError(f"'{name}' needs a technique not yet taught: {_stall(study)}")
+        self.prose.picture = lambda: shown_by(study.puzzle, [study.trace.steps])
         return study
 
     def moment(self, directive: Directive, *, of_note: bool = False) -> tuple[Study, Rule, Moment]:
@@ -134,14 +130,15 @@ class Context:
         rule, study = self.taught(rule_id), self.study(directive)
         every = study.note_moments(rule) if of_note else study.moments(rule)
         series = self._series.setdefault((study, rule_id, of_note), _Series(every))
-        chosen = directive.options.get("moment", str(series.last_taken + 1))
-        if not re.fullmatch("[1-9][0-9]{0,2}", chosen):
-            raise InputError(f"'moment' is a number from 1, not {chosen!r}")
-        number = series.last_taken = int(chosen)
+        number = series.last_taken = directive.number("moment") or series.last_taken + 1
         found = series.found
         found += islice(series.rest, max(0, number - len(found)))
         if len(found) >= number:
-            return study, rule, found[number - 1]
+            moment = found[number - 1]
+            # An exercise takes any use as its answer.
+            uses = moment.uses if directive.name == "exercise" else moment.uses[:1]
+            self.prose.picture = lambda: shown_by(moment.position, uses, moment.notes)
+            return study, rule, moment
         if found:
             raise InputError(f"'{name}' has only {counted(len(found), 'moment')} for '{rule_id}'")
         what = "gives no note that a learner can draw" if of_note else "does not fire"

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import cache
 from itertools import accumulate, groupby
 
@@ -40,22 +41,28 @@ def _census(grid: Grid) -> Census:
     return count_puzzles(grid)
 
 
-def inline_figure(text: str) -> str:
+def inline_figure(text: str) -> Callable[[], str]:
+    """The text is read at once, and the counting is left until its words are asked for."""
     match text.split():
         case ["loops", size]:
-            return f"{_loops(parse_size(size)):,}"
+            grid = parse_size(size)
+            return lambda: f"{_loops(grid):,}"
         case ["loops", size, "area", area] if area.isdecimal():
-            return f"{_loops_by_area(parse_size(size)).get(int(area), 0):,}"
+            grid = parse_size(size)
+            return lambda: f"{_loops_by_area(grid).get(int(area), 0):,}"
         case ["puzzles", size]:
-            return f"{_census(parse_size(size)).count:,}"
+            grid = parse_size(size)
+            return lambda: f"{_census(grid).count:,}"
         case ["twins", size]:
-            return f"{len(_census(parse_size(size)).shared_grids):,}"
+            grid = parse_size(size)
+            return lambda: f"{len(_census(grid).shared_grids):,}"
         case ["share", size, tier]:
-            counts = tier_counts(parse_size(size))
-            return _percent(sum(counts[: height(tier) + 1]), sum(counts))
+            grid, tiers = parse_size(size), height(tier) + 1
+            return lambda: _percent(sum(tier_counts(grid)[:tiers]), sum(tier_counts(grid)))
     raise InputError(
         f"'{{{{{text}}}}}' is not a figure; write 'loops SIZE', 'loops SIZE area N', "
-        "'puzzles SIZE', 'twins SIZE' or 'share SIZE TIER'"
+        "'puzzles SIZE', 'twins SIZE' or 'share SIZE TIER', or name a fact after "
+        "'has', 'uses', 'finds' or 'supposes'"
     )
 
 

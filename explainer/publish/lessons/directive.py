@@ -38,6 +38,13 @@ class Directive:
         items = (" ".join(item.split()) for item in self.options.get(key, "").split(","))
         return [item for item in items if item]
 
+    def number(self, key: str) -> int | None:
+        if (text := self.options.get(key)) is not None and not re.fullmatch(
+            "[1-9][0-9]{0,2}", text
+        ):
+            raise InputError(f"'{key}' is a number from 1, not {text!r}")
+        return int(text) if text else None
+
     def word(self, key: str, choices: Sequence[str]) -> str:
         """The first choice is the default."""
         if (word := self.options.get(key, choices[0])) not in choices:

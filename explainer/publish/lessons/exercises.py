@@ -19,11 +19,13 @@ from explainer.render.playable import playable_html
 from explainer.render.story import beats_of, marks_in
 from explainer.rulebook.rule import Rule
 
+GOALS = (EDGE, NOTE)
+
 
 def exercise(context: Context, directive: Directive) -> Markup:
     if not directive.arguments[1:]:
         return _whole_puzzle(context, directive)
-    goal = directive.word("goal", (EDGE, NOTE))
+    goal = directive.word("goal", GOALS)
     study, rule, moment = context.moment(directive, of_note=goal == NOTE)
     position, first = moment.position, moment.uses[0]
     solution = context.puzzle(study.puzzle.id)[1]

@@ -11,7 +11,7 @@ from attrs import evolve, frozen
 
 from explainer.formats.decoding import text_of
 from explainer.formats.sources import read
-from explainer.formats.yaml_nodes import Node, parse_yaml
+from explainer.formats.yaml_nodes import Node, parse_yaml, suggestion
 from explainer.model.errors import InputError, located
 from explainer.model.puzzle import Puzzle
 from explainer.rulebook.book import Rulebook
@@ -45,6 +45,9 @@ class Lesson:
         return next((number for number, line in lines if ending in line), None)
 
     def puzzle(self, name: str) -> Puzzle:
+        if name not in self.puzzles:
+            advice = suggestion(name, self.puzzles) if self.puzzles else "name it under 'puzzles'"
+            raise InputError(f"there is no puzzle {name!r} in the front matter; {advice}")
         node = self.puzzles[name]
         text = node.text().strip()
         try:

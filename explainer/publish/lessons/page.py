@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 from urllib.parse import quote
@@ -58,6 +59,21 @@ _KINDS = {
 _OUTSIDE_SCHEMES = ("http", "https", "mailto")
 
 
+def _read(context: Context, directive: Directive, kind: _Kind) -> None:
+    """Raises for a name, a number or a fact that is miswritten."""
+    named = dict(zip(re.findall("[A-Z]+", kind.usage), directive.arguments, strict=False))
+    for rule_id in (*filter(None, [named.get("ID")]), *directive.listed("only")):
+        context.taught(rule_id)
+    if "SIZE" in named:
+        parse_size(named["SIZE"])
+    puzzle = context.lesson.puzzle(named["PUZZLE"]) if "PUZZLE" in named else None
+    pictures.read_position(directive, puzzle)
+    directive.number("moment")
+    directive.word("goal", exercises.GOALS)
+    context.caption(directive)
+    context.caption(directive, "prompt")
+
+
 @frozen
 class LessonPage:
     """`dangling` are the links to lessons and walkthroughs that do not exist."""
@@ -80,20 +96,28 @@ def lesson_page(
     return _Builder(lesson, course, walkthroughs).page()
 
 
+def slips_in(
+    lesson: Lesson, course: Course, walkthroughs: Mapping[str, tuple[str, str]]
+) -> list[str]:
+    """The faults that show from reading alone, with nothing solved, counted or drawn."""
+    return _Builder(lesson, course, walkthroughs).slips()
+
+
 @define
 class _Builder:
     lesson: Lesson
     course: Course
     walkthroughs: Mapping[str, tuple[str, str]]
-    _faults: list[str] = field(factory=list)
-    _dangling: list[str] = field(factory=list)
+    _faults: list[tuple[int, InputError]] = field(factory=list)
+
+    def slips(self) -> list[str]:
+        self._text(Prose(self._resolve, self._report, only_reads=True))
+        return [*self._reported(dangling=False), *self._reported(dangling=True)]
 
     def page(self) -> LessonPage:
         lesson, course = self.lesson, self.course
         prose = Prose(self._resolve, self._report)
-        prose.anchor("main")
-        context = Context(lesson, course, prose)
-        text = prose.html(lesson.text, lambda source, line: self._place(context, source, line))
+        text, placed = self._text(prose)
         number = course.number_of(lesson)
         body = frame.rendered(
             "lesson",
@@ -110,12 +134,24 @@ class _Builder:
         html = frame.page_html(
             path, lesson.title, body, section="lessons", description=lesson.summary
         )
-        placed = tuple(context.placed)
-        return LessonPage(lesson, html, placed, tuple(self._faults), tuple(self._dangling))
+        faults, dangling = self._reported(dangling=False), self._reported(dangling=True)
+        return LessonPage(lesson, html, placed, faults, dangling)
+
+    def _text(self, prose: Prose) -> tuple[Markup, tuple[Placed, ...]]:
+        prose.anchor("main")
+        context = Context(self.lesson, self.course, prose)
+        text = prose.html(self.lesson.text, lambda source, line: self._place(context, source, line))
+        return text, tuple(context.placed)
 
     def _report(self, line: int, error: InputError) -> None:
-        faults = self._dangling if isinstance(error, _DanglingError) else self._faults
-        faults.append(str(self.lesson.error(line, str(error))))
+        self._faults.append((line, error))
+
+    def _reported(self, *, dangling: bool) -> tuple[str, ...]:
+        return tuple(
+            str(self.lesson.error(line, str(error)))
+            for line, error in sorted(self._faults, key=lambda fault: fault[0])
+            if isinstance(error, _DanglingError) == dangling
+        )
 
     def _place(self, context: Context, source: str, line: int) -> tuple[Markup, bool]:
         try:
@@ -124,6 +160,9 @@ class _Builder:
                 advice = suggestion(directive.name, _KINDS)
                 raise InputError(f"there is no directive {directive.name!r}; {advice}")
             directive.check(kind.usage, kind.options)
+            if context.prose.only_reads:
+                _read(context, directive, kind)
+                return Markup(), False
             return kind.draw(context, directive), kind.sits_abreast
         except InputError as error:
             self._report(line, error)

@@ -7,7 +7,7 @@ from markupsafe import Markup
 
 from explainer.analysis.counting.solutions import find_solutions
 from explainer.model.errors import InputError
-from explainer.model.facts import Clue
+from explainer.model.facts import Clue, Mark
 from explainer.model.puzzle import Puzzle
 from explainer.publish import figures, technique_figures
 from explainer.publish.figures import Panel, svg_of
@@ -15,6 +15,7 @@ from explainer.publish.frame import parts
 from explainer.publish.lessons import positions
 from explainer.publish.lessons.context import Context
 from explainer.publish.lessons.directive import Directive
+from explainer.publish.lessons.naming import Shown, shown_by
 from explainer.publish.lessons.positions import facts_on
 from explainer.render.scene import Clash
 from explainer.rulebook.rule import Example, Rule
@@ -30,7 +31,11 @@ def picture(context: Context, directive: Directive) -> Markup:
     example = _own_example(context, directive) or rule.example
     example = example or _kept(rule, next(forms, None), "example")
     context.record(evolve(directive, name="picture"), rule.id)
-    book, caption = context.course.book, context.caption(directive)
+    book = context.course.book
+    context.prose.picture = lambda: shown_by(
+        example.puzzle, [technique_figures.chain_in(rule, example, book) or ()], example.notes
+    )
+    caption = context.caption(directive)
     named = directive.name == "picture"
     return technique_figures.picture_html(rule, example, book, caption, named=named)
 
@@ -41,6 +46,7 @@ def near_miss(context: Context, directive: Directive) -> Markup:
     if not example.then:
         raise InputError("say what does not follow here, as in 'claim: line Hr1c1'")
     context.record(evolve(directive, name="near-miss"), rule.id)
+    context.prose.picture = lambda: Shown(example.puzzle, example.notes, supposes=example.then)
     book, caption = context.course.book, context.caption(directive)
     return technique_figures.near_miss_html(rule, example, book, caption)
 
@@ -78,6 +84,7 @@ def board(context: Context, directive: Directive) -> Markup:
     for fact in found:
         if technique_figures.counter_example(puzzle, (*notes, *supposed), fact):
             raise InputError(f"'{fact}' is listed as found, but a loop fits the board without it")
+    context.prose.picture = lambda: Shown(puzzle, notes, used, found, supposed)
     clash = positions.places_on(puzzle, directive, "clash")
     old = [mark for mark in puzzle.marks if mark not in (*found, *supposed)]
     scene = evolve(
@@ -100,6 +107,9 @@ def loops(context: Context, directive: Directive) -> Markup:
     if not 0 < len(found) <= _MOST_LOOPS:
         count = f"more than {_MOST_LOOPS} loops fit" if found else "no loop fits"
         raise InputError(f"{count} this board")
+    marks = (Mark(edge, edge in found[0]) for edge in puzzle.grid.edges())
+    in_all = tuple(mark for mark in marks if all((mark.edge in it) == mark.line for it in found))
+    context.prose.picture = lambda: Shown(puzzle, finds=in_all)
     size = {"cell": 40} if found[1:] else {"width": _WIDTH}
     labels = _has_labels(directive) and not found[1:]
     panels = [
@@ -115,8 +125,23 @@ def counter_example(context: Context, directive: Directive) -> Markup:
         raise InputError("give the one fact that the loop breaks, as in 'claim: line Hr1c1'")
     if not (scene := technique_figures.counter_example(puzzle, notes, claims[0])):
         raise InputError(f"there is no counter-example: no loop that fits breaks '{claims[0]}'")
+    marks = tuple(Mark(edge, line) for edge, line in scene.marks.items())
+    context.prose.picture = lambda: Shown(puzzle, notes, scene.used, marks)
     panel = Panel(svg_of(scene, labels=_has_labels(directive), width=_WIDTH))
     return figures.figure_html([panel], kind="small", caption=context.caption(directive))
+
+
+def read_position(directive: Directive, puzzle: Puzzle | None) -> None:
+    """Raises for a slip in the board or its lists of facts. `puzzle` is the one that it names."""
+    if "board" in directive.options:
+        puzzle = positions.drawn_board(directive.options["board"])
+    _has_labels(directive)
+    if puzzle:
+        positions.with_marks(puzzle, directive)
+        positions.places_on(puzzle, directive, "clash")
+        positions.cells_on(puzzle, directive, "inside")
+        for key in ("notes", "used", "found", "supposed", "claim"):
+            facts_on(puzzle, directive, key)
 
 
 def _has_labels(directive: Directive) -> bool:

@@ -16,6 +16,7 @@ from markupsafe import Markup, escape
 from explainer.model.errors import InputError
 from explainer.publish.lessons import directive
 from explainer.publish.lessons.counting import inline_figure
+from explainer.publish.lessons.naming import Picture, naming_in
 
 _FIGURE = re.compile(r"\{\{(.*?)\}\}")
 _CELL_NAME = re.compile(r"\br[0-9]+c[0-9]+\b")
@@ -48,11 +49,18 @@ def stressed(text: str) -> str:
 
 @define
 class Prose:
-    """`resolve` gives a link's address and its stock label. `report` takes a line and a fault."""
+    """`resolve` gives a link's address and its stock label. `report` takes a line and a fault.
+
+    A directive that draws a board sets `picture` before its caption is read. If the prose
+    `only_reads`, nothing between braces is worked out.
+    """
 
     resolve: Callable[[str], tuple[str, str]]
     report: Callable[[int, InputError], None]
+    only_reads: bool = False
+    picture: Picture | None = None
     headings: list[Heading] = field(factory=list)
+    _next_picture: Picture | None = None
     _anchors: set[str] = field(factory=set)
 
     def html(self, text: str, place: Callable[[str, int], tuple[Markup, bool]]) -> Markup:
@@ -60,18 +68,29 @@ class Prose:
         markdown = _markdown()
         tokens = markdown.parse(text)
         abreast: list[bool] = []
+        pictures: dict[int, Picture] = {}
+        texts: dict[int, int] = {}
         line = 1
         for index, token in enumerate(tokens):
             line = token.map[0] + 1 if token.map else line
             beside = False
             if token.type == directive.TOKEN:
+                self.picture = None
                 html, beside = place(token.content, line)
                 token.type, token.content = _BUILT, f"{html}\n"
-            elif token.type == "inline":
+                if self.picture:
+                    pictures[index] = self.picture
+            elif token.type == "inline" and tokens[index - 1].type == "heading_open":
                 self._fill_in(token, line)
-                if tokens[index - 1].type == "heading_open":
-                    self._name(tokens[index - 1], token, line)
+                self._name(tokens[index - 1], token, line)
+            elif token.type == "inline":
+                texts[index] = line
             abreast.append(beside)
+        # Text may speak of the picture below it, so it waits until all are drawn.
+        for index, line in texts.items():
+            self.picture = next((pictures[at] for at in reversed(pictures) if at < index), None)
+            self._next_picture = next((pictures[at] for at in pictures if at > index), None)
+            self._fill_in(tokens[index], line)
         for index, token in enumerate(tokens):
             if abreast[index]:
                 first, last = not any(abreast[index - 1 : index]), not any(abreast[index + 1 :][:1])
@@ -108,6 +127,13 @@ class Prose:
     def _fill_in(self, inline: Token, line: int) -> None:
         inline.children = list(self._filled(inline.children or [], line))
 
+    def _in_braces(self, text: str) -> str:
+        if naming := naming_in(text):
+            picture = self._next_picture if naming.is_below else self.picture
+            return "" if self.only_reads else naming.words(picture)
+        figure = inline_figure(text)
+        return "" if self.only_reads else figure()
+
     def _filled(self, children: Sequence[Token], line: int) -> Iterator[Token]:
         for index, child in enumerate(children):
             yield child
@@ -116,9 +142,11 @@ class Prose:
                 if child.type == "image":
                     raise InputError("a lesson's pictures come from directives, such as ':: board'")
                 if child.type == "text":
-                    child.content = _FIGURE.sub(lambda m: inline_figure(m[1]), child.content)
+                    child.content = _FIGURE.sub(lambda m: self._in_braces(m[1]), child.content)
                     if "{{" in child.content:
-                        raise InputError("a figure in '{{' and '}}' must stay on one line")
+                        raise InputError(
+                            "a figure in '{{' and '}}' must stay on one line, in plain text"
+                        )
                 elif child.type == "link_open":
                     address, label = self.resolve(unquote(str(child.attrs["href"])))
                     if label:

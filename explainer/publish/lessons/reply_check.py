@@ -72,6 +72,9 @@ class _Check:
         for text, number in self.sheet["answers"].items():
             if all(step.rule != technique for step in self.chains[number]):
                 yield f"'{text}' is taken as an answer, but not by '{technique}'"
+            concluded = {str(fact) for step in self.chains[number] for fact in step.conclusions}
+            if (text in concluded) == (text in self.sheet["weaker"]):
+                yield f"'{text}' is not told how it differs from what its reason shows"
         if not self.sheet["answers"] and self.sheet["goal"] != FINISH:
             yield "nothing is taken as an answer"
 
