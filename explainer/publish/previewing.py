@@ -42,6 +42,7 @@ def preview(plan: Plan, name: str, out: Path, guard: Guard) -> LessonPage:
 def suggestions(course: Course, name: str, puzzles: Iterable[Puzzle]) -> Iterator[str]:
     """For each technique of the lesson, a heading and then a line for each puzzle, best first."""
     lesson = course[name]
+    course = course.seen_from(lesson)
     rules = course.book.keeping(course.allowed_in(lesson))
     sound = (each for each in puzzles if solutions(each)[0] == ONE)
     studies = [Study(puzzle, rules) for puzzle in sound]

@@ -12,9 +12,12 @@ from explainer.model.facts import Mark, is_note
 from explainer.oracle.solutions import solutions_of
 from explainer.publish.lessons import exercises
 from explainer.publish.lessons.answer_sheet import AnswerSheet
+from explainer.publish.lessons.course import load_course
+from explainer.publish.lessons.page import lesson_page
 from explainer.publish.lessons.reply_check import untrue_replies
+from explainer.rulebook.book import shipped_rules
 from tests.publish.test_moments import study_of
-from tests.publish.writing import FIRST_LINE, ROUTINE, page_of, sheets_in
+from tests.publish.writing import FIRST_LINE, ROUTINE, page_of, sheets_in, write_lesson
 
 EXERCISES = {
     "pattern": ("threes", "pond", "adjacent-threes"),
@@ -156,3 +159,13 @@ def test_a_later_lesson_is_blamed_only_when_all_that_is_taught_stalls(tmp_path):
 def test_wrong_notes_that_soon_clash_are_refuted():
     for name, kind in (("corners", "corner"), ("shades", "same")):
         assert any(fact.startswith(kind) for fact in written(name)[0]["against"])
+
+
+def test_only_a_lesson_that_teaches_it_may_assume_one_solution(tmp_path):
+    text = ":: exercise lone unique-lone-two\n\n[](technique:unique-lone-two)"
+    page = page_of(tmp_path, text, teaches=f"{ROUTINE}, unique-lone-two")
+    assert not page.faults
+    write_lesson(tmp_path, text, name="20-later", teaches="")
+    course = load_course([tmp_path], shipped_rules())
+    (fault,) = lesson_page(course["later"], course, {}).faults
+    assert "assumes one solution" in fault

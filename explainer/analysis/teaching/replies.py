@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
+from itertools import islice
 from typing import NamedTuple
 
 from attrs import evolve, field, frozen
@@ -14,8 +15,9 @@ from explainer.analysis.teaching.moments import Moment, Study
 from explainer.analysis.teaching.notes import pencilled_by
 from explainer.analysis.teaching.uses import SOON, has_untold_uses, uses_as_it_stands
 from explainer.model import tiers
+from explainer.model.area import Area
 from explainer.model.budget import Budget, OutOfWorkError
-from explainer.model.facts import OPEN_COUNTS, CornerNote, Fact, Mark, Relation, is_note
+from explainer.model.facts import OPEN_COUNTS, CornerNote, Fact, Mark, Relation, cells_of, is_note
 from explainer.model.geometry import COMPASS, Corner, Edge
 from explainer.model.moves import moves_of
 from explainer.model.puzzle import Puzzle
@@ -30,6 +32,9 @@ CORNERS, SHADE = "corners", "shade"
 
 # In steps: a longer way to a clash is no easier to follow than the solve itself.
 _LONGEST_CLASH = 6
+_CLASHES_COMPARED = 3
+# In steps: where the solve gets to a mark so soon, only the basics are tried on its opposite.
+_NEAR = 10
 # Notes are called useful if they serve one of so many of the plainest uses.
 _USES_WITH_NOTES = 6
 
@@ -132,13 +137,14 @@ def _explained(replies: Replies, known: Rulebook, leads: Sequence[Lead]) -> Repl
     road = tuple(lead.steps for lead in leads)
     reached = {mark for chain in road for mark in marks_of(chain)}
     marks, basics = replies.open_marks(), known.restricted(max_tier=tiers.BASICS)
-    # On a whole puzzle the learner's own marks soon make a shorter way than any from the start.
-    books = (basics,) if replies.goal == FINISH else (basics, known)
-    clashes = [(mark.flipped(), _clash(replies, mark.flipped(), books)) for mark in marks]
-    against: dict[Fact, Chain] = {fact: chain for fact, chain in clashes if chain}
-    for note in _wrong_notes(replies):
-        if chain := _clash(replies, note, [known]):
-            against[note] = chain
+    steps = [step for chain in road for step in chain]
+    clashes: dict[Fact, Chain] = {}
+    for mark in marks:
+        # On a whole puzzle the learner's own marks soon make a shorter way than any from the start.
+        is_near = replies.goal == FINISH or 0 < len(steps_behind(steps, [mark])) <= _NEAR
+        clashes[mark.flipped()] = _clash(replies, mark.flipped(), basics if is_near else known)
+    clashes.update((note, _clash(replies, note, known)) for note in _wrong_notes(replies))
+    against = {fact: chain for fact, chain in clashes.items() if chain}
     beyond = tuple(mark for mark in marks if mark not in reached)
     return evolve(replies, against=against, road=road, beyond=beyond, known=known)
 
@@ -156,28 +162,30 @@ def _leads(trace: Trace) -> tuple[Lead, ...]:
     return tuple(leads)
 
 
-def _clash(replies: Replies, wrong: Fact, books: Iterable[Rulebook]) -> Chain:
-    """By the first of the books that soon finds one. One that a rule names is preferred."""
-    for book in books:
-        with suppress(OutOfWorkError):
-            found = engine.refute(
-                replies.position, wrong, book, Budget(SOON), notes=replies.notes, directly=True
-            )
-            short = [chain for chain in found if len(chain) <= _LONGEST_CLASH]
-            if short:
-                return next((each for each in short if book[each[-1].rule].only_refutes), short[0])
+def _clash(replies: Replies, wrong: Fact, book: Rulebook) -> Chain:
+    """The shortest that comes soon, if any does. One that a rule names is preferred."""
+    position, notes = replies.position, replies.notes
+    with suppress(OutOfWorkError):
+        found = engine.refute(position, wrong, book, Budget(SOON), notes=notes, directly=True)
+        short = (
+            chain for chain in islice(found, _CLASHES_COMPARED) if len(chain) <= _LONGEST_CLASH
+        )
+        return min(short, key=lambda chain: not book[chain[-1].rule].only_refutes, default=())
     return ()
 
 
 def _wrong_notes(replies: Replies) -> Iterator[Fact]:
-    """Those of the technique's own kind. A corner whose sides are marked speaks for itself."""
-    cells = replies.position.grid.cells()
+    """Those of the technique's own kind: any shade, or an open corner near the first answer."""
+    grid = replies.position.grid
+    cells = grid.cells()
     notes: Iterable[Fact] = ()
     if replies.tool == SHADE:
         notes = (Relation(cell, None, same) for cell in cells for same in (True, False))
     elif replies.tool == CORNERS:
         undecided = {mark.edge for mark in replies.open_marks()}
-        corners = (Corner(cell, compass) for cell in cells for compass in COMPASS)
+        made = (fact for step in replies.hints[0].steps for fact in step.conclusions)
+        area = Area.around([cell for fact in made for cell in cells_of(fact, grid)]).grown(1, grid)
+        corners = (Corner(cell, compass) for cell in cells if cell in area for compass in COMPASS)
         notes = (
             CornerNote(corner, counts)
             for corner in corners

@@ -31,6 +31,11 @@ class Course:
             raise InputError(f"there is no lesson {name!r}; {suggestion(name, names)}")
         return names[name]
 
+    def seen_from(self, lesson: Lesson) -> Course:
+        """Only a lesson that itself teaches such a technique may assume one solution."""
+        assumes_unique = any(rule.id in lesson.techniques for rule in self.book.dormant)
+        return evolve(self, book=self.book.assuming_unique()) if assumes_unique else self
+
     def number_of(self, lesson: Lesson) -> int:
         return [each.name for each in self].index(lesson.name) + 1
 

@@ -107,7 +107,7 @@ def _number_and_name(file: Path) -> tuple[float, str]:
 def _rule_id(node: Node, book: Rulebook) -> str:
     rule_id = node.text()
     try:
-        return book[rule_id].id
+        return book.assuming_unique()[rule_id].id
     except InputError as error:
         raise node.error(str(error)) from None
 

@@ -93,14 +93,14 @@ def lesson_page(
     lesson: Lesson, course: Course, walkthroughs: Mapping[str, tuple[str, str]]
 ) -> LessonPage:
     """`walkthroughs` has the address and the name of each, by its puzzle's id."""
-    return _Builder(lesson, course, walkthroughs).page()
+    return _Builder(lesson, course.seen_from(lesson), walkthroughs).page()
 
 
 def slips_in(
     lesson: Lesson, course: Course, walkthroughs: Mapping[str, tuple[str, str]]
 ) -> list[str]:
     """The faults that show from reading alone, with nothing solved, counted or drawn."""
-    return _Builder(lesson, course, walkthroughs).slips()
+    return _Builder(lesson, course.seen_from(lesson), walkthroughs).slips()
 
 
 @define
@@ -179,7 +179,7 @@ class _Builder:
 
     def _target(self, scheme: str, name: str) -> tuple[str, str]:
         if scheme == "technique":
-            return addresses.technique(name), self.course.book[name].name
+            return addresses.technique(name), self.course.book.assuming_unique()[name].name
         known = {
             "lesson": {
                 each.name: (addresses.lesson(each.name), each.title) for each in self.course

@@ -13,7 +13,7 @@ from typing import Any
 from attrs import frozen
 
 from explainer.analysis.teaching.replies import FINISH, MISTAKE, Replies, within_reach
-from explainer.model.facts import Fact, Mark, parse_fact
+from explainer.model.facts import UNIQUE, Blank, Fact, Mark, parse_fact
 from explainer.model.geometry import parse_edge
 from explainer.model.trace import Chain, every_step
 from explainer.oracle.truth import holds, is_one_loop, states
@@ -57,6 +57,8 @@ class _Check:
         if said != [beat.text for beat in beats_of(chain, grid)]:
             yield f"{' '.join(said)!r} is not what its steps say"
         known: set[Fact] = {*asked.position.clue_facts(), *asked.position.marks, *asked.notes}
+        known.update(Blank(cell) for cell in grid.cells() if asked.position.clue_at(cell) is None)
+        known.add(UNIQUE)
         known.update(map(parse_fact, filter(None, [*reason["needs"], reason["supposes"]])))
         for finding in StepChecker(grid).faults(chain, known):
             yield f"{(finding.step or chain[-1]).text!r}: {finding.reason}"
