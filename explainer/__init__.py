@@ -17,12 +17,12 @@ if TYPE_CHECKING:
     from explainer.analysis.hints import hint as hint
     from explainer.analysis.open_moves import moves as moves
     from explainer.analysis.planning import walkthrough as walkthrough
+    from explainer.analysis.reading import read as read
+    from explainer.analysis.reading import read_all as read_all
     from explainer.analysis.solving import solve as solve
     from explainer.analysis.user_rules import load_rules as load_rules
     from explainer.analysis.why import why as why
     from explainer.formats.notes import read_notes as read_notes
-    from explainer.formats.sources import read as read
-    from explainer.formats.sources import read_all as read_all
     from explainer.formats.trace_json import read_traces as read_traces
     from explainer.formats.trace_json import trace_from_json as trace_from_json
     from explainer.formats.trace_json import trace_to_json as trace_to_json
@@ -66,11 +66,11 @@ _NAMES_IN = {
     "analysis.hints": ("hint",),
     "analysis.open_moves": ("moves",),
     "analysis.planning": ("walkthrough",),
+    "analysis.reading": ("read", "read_all"),
     "analysis.solving": ("solve",),
     "analysis.user_rules": ("load_rules",),
     "analysis.why": ("why",),
     "formats.notes": ("read_notes",),
-    "formats.sources": ("read", "read_all"),
     "formats.trace_json": ("read_traces", "trace_from_json", "trace_to_json"),
     "formats.writing": ("write",),
     "model.audit": ("Audit",),
