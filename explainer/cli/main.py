@@ -41,10 +41,21 @@ class _Commands(click.Group):
             try:
                 return super().invoke(ctx)
             except InputError as error:
+                _draw_counter_example(error)
                 complain(str(error))
                 ctx.exit(BAD_INPUT)
             except KeyboardInterrupt:
                 ctx.exit(INTERRUPTED)
+
+
+def _draw_counter_example(error: InputError) -> None:
+    """A rule is refused when it is loaded, or at its first wrong step."""
+    from explainer.analysis.user_rules import RefusedRuleError
+
+    if isinstance(error, RefusedRuleError) and (found := error.check.counter_example):
+        from explainer.render.rule_text import counter_example_text
+
+        click.echo(counter_example_text(found) + "\n", err=True)
 
 
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})

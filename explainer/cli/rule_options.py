@@ -99,15 +99,9 @@ def allowed_rules(
 
 def load_book(folders: Iterable[Path]) -> Rulebook:
     if folders := list(folders):
-        from explainer.analysis.user_rules import RefusedRuleError, load_rules
-        from explainer.render.rule_text import counter_example_text
+        from explainer.analysis.user_rules import load_rules
 
-        try:
-            book = load_rules(folders)
-        except RefusedRuleError as error:
-            if found := error.check.counter_example:
-                click.echo(counter_example_text(found) + "\n", err=True)
-            raise
+        book = load_rules(folders)
         for rule in book.assuming_unique():
             guard().keep(rule.source, "a rule was read from it")
         return book

@@ -54,6 +54,7 @@ def test_a_command_stops_and_names_the_rule(command):
     result = CliRunner().invoke(main, [*command, CLUES, "--rules", str(FOLDER)])
     assert (result.exit_code, result.stdout) == (2, "")
     assert NAMED in result.stderr
+    assert "A loop that fits them" in result.stderr
 
 
 def test_a_step_that_cannot_be_checked_is_not_taken(book, monkeypatch):
