@@ -1,15 +1,30 @@
 PYTHON ?= python3
+PORT ?= 8000
 BIN := .venv/bin
 CHECKS := build/checks/node_modules/.bin
 PYODIDE := build/runtime/node_modules/pyodide
+FIREFOX_TESTS ?= tests/browser
 
-.PHONY: demo test lint pyodide bench
+.PHONY: demo test test-firefox lint pyodide bench
 
+# With npm the site hosts its own Pyodide, so that hints need no network. Without, they use its CDN.
 demo: .venv/installed
-	$(BIN)/explainer site --jobs 2
+	@mkdir -p build
+	@$(MAKE) --silent pyodide 2>build/pyodide.log \
+		|| echo "Hints will come from Pyodide's CDN, since 'make pyodide' failed: see build/pyodide.log."
+	$(BIN)/explainer site --jobs 2 $$(test -f $(PYODIDE)/wheels && echo --pyodide $(PYODIDE)) \
+		$$(test -t 2 && echo --serve --port $(PORT))
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
+
+# Later Playwrights ask for commands that Firefox ESR does not have yet.
+test-firefox: .venv/installed-dev pyodide build/firefox/installed
+	PYTHONPATH=build/firefox TEST_BROWSER=firefox REQUIRE_BROWSER=1 $(BIN)/pytest $(FIREFOX_TESTS)
+
+build/firefox/installed: | $(BIN)/python
+	$(BIN)/pip install --quiet --target $(@D) 'playwright==1.64.*'
+	touch $@
 
 lint: .venv/installed-dev build/checks/installed
 	$(BIN)/ruff check .
@@ -56,6 +71,7 @@ bench: .venv/installed-dev
 	-$(BENCH).views
 	-$(BENCH).site
 	-$(MAKE) pyodide && $(BENCH).browser --traces lessons/puzzles/gallery
+	-$(BENCH).first_hint $(AGAINST)
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv

@@ -5,12 +5,31 @@ An import cannot wait for a download. It ends the question instead, and the work
 
 from __future__ import annotations
 
+import gc
 import json
 import sys
 from collections.abc import Callable, Iterable
 from importlib import invalidate_caches
 from importlib.machinery import ModuleSpec
 from types import ModuleType
+from typing import Any
+
+from explainer.browser.questions import start_answering
+
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
+# Any first hint compiles the easy tiers. Done now, that is a part of the snapshot.
+_WARM_UP = {"ask": "hint", "puzzle": {"clues": ["1..2", "3..3", "3..2", "3220"]}}
+
+
+def started(folder: str, settings: str) -> Parts:
+    """The worker's way in. It keeps a snapshot of Python's memory as this leaves it."""
+    given = json.loads(settings)
+    parts = Parts(start_answering(folder, json.dumps(given["lessons"])), given["parts"])
+    parts.answer(json.dumps(_WARM_UP))
+    gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
+    return parts
 
 
 class _NotFetched(BaseException):
@@ -24,9 +43,10 @@ class Parts:
         self._answer, self._awaited = answer, set(modules)
         sys.meta_path.insert(0, self)
 
-    def answer(self, question: str, **buffers: bytes) -> str:
+    def answer(self, question: str, **arrays: Any) -> str:
+        """The `arrays` are JavaScript's typed arrays."""
         try:
-            return self._answer(question, **buffers)
+            return self._answer(question, **{key: each.to_bytes() for key, each in arrays.items()})
         except _NotFetched as needed:
             return json.dumps({"needs": needed.args[0]})
 

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import cache, lru_cache
 from pathlib import Path
 
+from explainer.compiled import compiled
 from explainer.model.sentence import CELL, Sentence, Span
 
 CATALOGUE = tuple(sorted(Path(__file__).with_name("messages").glob("*.yaml")))
@@ -19,7 +20,11 @@ _NAME = re.compile(rf"\$(?:\{{(\w+|{OWN_RESULT}[^{{}}$]+)\}}|(\w+)|\$)")
 @cache
 def messages() -> dict[str, str]:
     """Each template, by `section.key`."""
-    # Slow to import, and many commands say nothing from the catalogue.
+    return compiled("messages", _read_messages, [Path(__file__).parent])
+
+
+def _read_messages() -> dict[str, str]:
+    # Slow to import, and seldom needed.
     import yaml
 
     source = b"".join(path.read_bytes() for path in CATALOGUE)

@@ -12,7 +12,7 @@ from attrs import define, field
 from explainer.analysis.batches import in_order
 from explainer.formats.saving import Guard
 from explainer.language.grammar import counted
-from explainer.publish import addresses, frame
+from explainer.publish import addresses, frame, offline
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.context import Placed
 from explainer.publish.lessons.page import lesson_page
@@ -40,7 +40,7 @@ def build(
     with replacing(out, guard) as draft:
         for path in _known_pages(plan):
             draft.check(path)
-        return _Build(plan, draft, jobs, watch).run()
+        return _Build(plan, draft, jobs, watch, offline.Keeper(bool(plan.pyodide))).run()
 
 
 def _known_pages(plan: Plan) -> Iterator[str]:
@@ -67,13 +67,16 @@ class _Build:
     draft: Draft
     jobs: int
     watch: Watch | None
+    _keeper: offline.Keeper
     _links: LinkCheck = field(factory=LinkCheck)
 
     def run(self) -> Site:
         """Lessons come first, since they are the likeliest to be at fault."""
         site = Site(self.plan, self._lessons(), self._entries(), list(self._walkthroughs()))
-        self._write(frame.assets())
+        self._write(offline.registering(*asset) for asset in frame.assets())
         self._write(site.files(showpiece_html(site.walkthroughs, self.plan.course.book)))
+        self._write(offline.installing_files())
+        self._write([self._keeper.file()])
         if faults := list(self._broken_links()):
             raise BuildError(faults)
         return site
@@ -88,6 +91,7 @@ class _Build:
         for path, content in files:
             self.draft.write(path, content)
             self._links.add(path, content)
+            self._keeper.add(path, content)
 
     def _lessons(self) -> dict[str, Sequence[Placed]]:
         course = self.plan.course

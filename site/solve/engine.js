@@ -2,8 +2,8 @@
 const byId = (name) => document.getElementById(`solve-${name}`);
 // Quick answers come before the progress bar would, so that it does not flicker.
 const PATIENCE_MS = 250;
-// About as long as a fresh start takes.
-const LONGEST_WAIT_MS = 6000;
+// Well over the time that a fresh start takes.
+const LONGEST_WAIT_MS = 3000;
 
 const STILL_USABLE = "You can still play, and type clues.";
 const FAILURES = {
@@ -17,10 +17,14 @@ const FAILURES = {
         'check your connection and try again. A site built with "explainer site --pyodide DIR" needs no other host.',
   unstarted: ({ cause }) => `The solver could not start (${cause}). It needs a recent browser, with WebAssembly allowed.`,
   crashed: ({ cause }) => `The solver failed (${cause}). Your position is kept in this page's address.`,
+  absent: ({ title }) =>
+    `That needs ${title}, which this site was built without. Its owner can add it with "make pyodide".`,
   cancelled: () => "Loading the solver was cancelled.",
 };
 
 const showState = (state) => (document.querySelector(".solve").dataset.engine = state);
+// For the script that keeps the site for use offline, which waits until no answer does.
+const announceFetched = (addresses) => dispatchEvent(new CustomEvent("sl-fetched", { detail: addresses }));
 
 class Engine {
   constructor(settings) {
@@ -37,6 +41,7 @@ class Engine {
     const { worker } = this.settings;
     const whole = (address) => new URL(address, location.href).href;
     showState("loading");
+    this.fetched = [whole(worker)];
     this.worker = new Worker(worker, { type: "module" });
     this.worker.onmessage = ({ data }) => this.hear(data);
     this.worker.onerror = () => this.fail({ kind: "unreachable", address: whole(worker) });
@@ -65,10 +70,15 @@ class Engine {
     this.waiting = waiting;
   }
 
-  hear({ loading, done, fetching, ready, answer, failure }) {
+  hear({ loading, done, fetching, fetched, ready, answer, failure }) {
     if (failure) return this.fail(failure);
     if (loading) return this.isReady || this.show(`${loading}…`, done);
     if (fetching) return this.show(`${fetching}…`);
+    if (fetched) {
+      this.fetched.push(...fetched);
+      return this.show(`${this.asked.doing}…`);
+    }
+    if (ready) document.querySelector(".solve").dataset.start = ready;
     if (ready) this.isReady = true;
     else this.asked.resolve(JSON.parse(answer));
     this.asked = null;
@@ -81,7 +91,7 @@ class Engine {
     while (this.waiting.length && !this.waiting[0].wanted()) this.waiting.shift().resolve(null);
     const asked = (this.asked = this.waiting.shift());
     showState(asked ? "busy" : "ready");
-    if (!asked) return;
+    if (!asked) return this.fetched.length && announceFetched(this.fetched.splice(0));
     this.worker.postMessage(asked.question);
     this.timer = setTimeout(() => this.show(`${asked.doing}…`), PATIENCE_MS);
   }
@@ -113,6 +123,7 @@ class Engine {
 
   fail(failure) {
     this.stop();
+    announceFetched([]);
     const [words, again] = byId("failure").children;
     byId("failure").hidden = false;
     words.textContent = `${FAILURES[failure.kind](failure)} ${STILL_USABLE}`;

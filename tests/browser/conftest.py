@@ -1,4 +1,4 @@
-"""A real browser: the chromium on PATH or, failing that, Playwright's own."""
+"""A real browser: the chromium on PATH or Playwright's own; with TEST_BROWSER=firefox, that."""
 
 import os
 import shutil
@@ -7,6 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from tests.browser.solving import PYODIDE
+
+IS_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
 WIDE = {"width": 1280, "height": 800}
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
 
@@ -17,6 +20,30 @@ def _no_browser(why):
     pytest.skip(f"browser tests skipped: {why}")
 
 
+def _chromium(playwright):
+    program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
+    if not program and not Path(playwright.chromium.executable_path).exists():
+        _no_browser("there is no chromium on PATH")
+    # Whatever a test fails to route, no other host is reached.
+    only_loopback = "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    return playwright.chromium.launch(executable_path=program, args=[only_loopback])
+
+
+def _firefox(playwright):
+    """The system's own, through WebDriver BiDi."""
+    if not (program := shutil.which("firefox-esr") or shutil.which("firefox")):
+        _no_browser("there is no firefox on PATH")
+    preferences = {
+        "network.dns.disabled": True,
+        "network.proxy.type": 0,
+        # This cannot be set for a page.
+        "ui.prefersReducedMotion": 1,
+    }
+    return playwright.firefox.launch(
+        channel="moz-firefox", executable_path=program, firefox_user_prefs=preferences
+    )
+
+
 @pytest.fixture(scope="session")
 def browser():
     try:
@@ -24,12 +51,16 @@ def browser():
     except ImportError:
         _no_browser("playwright is not installed")
     with sync_playwright() as playwright:
-        program = next(filter(None, map(shutil.which, _PROGRAMS)), None)
-        if not program and not Path(playwright.chromium.executable_path).exists():
-            _no_browser("there is no chromium on PATH")
-        launched = playwright.chromium.launch(executable_path=program)
+        launched = (_firefox if IS_FIREFOX else _chromium)(playwright)
         yield launched
         launched.close()
+
+
+@pytest.fixture(scope="session")
+def pyodide():
+    if not (PYODIDE / "wheels").is_file():
+        _no_browser("Pyodide is not installed; run 'make pyodide'")
+    return PYODIDE
 
 
 @pytest.fixture
@@ -44,7 +75,8 @@ def visit(browser, tmp_path):
         path = html if isinstance(html, Path) else tmp_path / f"page-{next(numbers)}.html"
         if path is not html:
             path.write_text(html, encoding="utf-8")
-        context = browser.new_context(**{"viewport": WIDE, "reduced_motion": "reduce", **options})
+        usual = {"viewport": WIDE, "reduced_motion": "reduce", "service_workers": "block"}
+        context = browser.new_context(**usual | options)
         contexts.append(context)
         context.route("http*://**", lambda route: (faults.append(route.request.url), route.abort()))
         if server:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import shlex
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +17,8 @@ from explainer.model.errors import InputError
 from explainer.resources import data_folder
 
 if TYPE_CHECKING:
+    from http.server import HTTPServer
+
     from explainer.model.puzzle import Puzzle
     from explainer.publish.plan import Plan
 
@@ -38,7 +41,7 @@ _SITE, _PREVIEW = Path("build/site"), Path("build/preview")
 @force_option
 @rules_option
 @click.option(
-    "--pyodide", type=_FOLDER, metavar="DIR", help="Add this Pyodide, so that visitors get hints."
+    "--pyodide", type=_FOLDER, metavar="DIR", help="Host this Pyodide, in place of its CDN."
 )
 @click.option("--only", metavar="LESSON", help=f"Check and build one lesson, into {_PREVIEW}.")
 @click.option("--suggest", metavar="PATH", help="With --only, list the puzzles here that suit it.")
@@ -80,6 +83,8 @@ def command(
     gallery = shipped / "puzzles" / "gallery"
     collections = [Collection("Gallery", _puzzles(str(gallery)))] if gallery.is_dir() else []
     collections += (Collection(_title(source), _puzzles(source)) for source in sources)
+    # Before the build, so that a port in use does not waste it.
+    server = _server(out, port) if serve else None
     try:
         plan = Plan(load_course([shipped, *folders], load_book(rule_folders)), collections, pyodide)
         for lesson in plan.course:
@@ -92,10 +97,13 @@ def command(
         for fault in error.faults:
             complain(fault)
         raise SystemExit(BAD_INPUT) from None
-    if serve:
-        _serve(out, port, first_page)
-    else:
-        click.echo(f"Open {out / first_page} in a browser.")
+    if server:
+        _serve(server, first_page)
+        return
+    click.echo(f"Open {out / first_page} in a browser.")
+    if not only:
+        tell("Hints for your own puzzles need the site to be served. Add --serve, or run:")
+        tell(f"python3 -m http.server --bind 127.0.0.1 --directory {shlex.quote(str(out))}")
 
 
 def _puzzles(source: str) -> list[Puzzle]:
@@ -114,7 +122,11 @@ def _build(plan: Plan, out: Path, jobs: int) -> str:
 
     from explainer.publish.addresses import PAGES
     from explainer.publish.building import build, summary_of
+    from explainer.publish.runtime.packing import pyodide_faults
 
+    if plan.pyodide:
+        for fault in pyodide_faults(plan.pyodide):
+            warn(fault)
     try:
         tell(summary_of(build(plan, out, jobs=jobs, watch=with_progress, guard=guard())))
     except BrokenExecutor:
@@ -146,9 +158,14 @@ def _suggest(plan: Plan, name: str, source: str) -> None:
         click.echo(line)
 
 
-def _serve(out: Path, port: int, first_page: str) -> None:
-    from explainer.publish.serving import LOOPBACK, server_for
+def _server(out: Path, port: int) -> HTTPServer:
+    from explainer.publish.serving import server_for
 
-    with server_for(out, port) as server:
-        click.echo(f"Open http://{LOOPBACK}:{server.server_port}/{first_page} (Ctrl-C stops it).")
-        server.serve_forever()
+    return click.get_current_context().with_resource(server_for(out, port))
+
+
+def _serve(server: HTTPServer, first_page: str) -> None:
+    from explainer.publish.serving import LOOPBACK
+
+    click.echo(f"Open http://{LOOPBACK}:{server.server_port}/{first_page} (Ctrl-C stops it).")
+    server.serve_forever()

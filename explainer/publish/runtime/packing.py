@@ -4,28 +4,39 @@ from __future__ import annotations
 
 import io
 import json
+import pickle
 import zipfile
 from collections.abc import Iterable, Iterator, Mapping
+from functools import cache
 from hashlib import sha256
+from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from explainer.language.catalogue import CATALOGUE
+from attrs import evolve
+
+from explainer.compiled import ADDED_RULES as ADDED_RULES
+from explainer.compiled import packed_name
+from explainer.language.catalogue import messages
 from explainer.model.errors import InputError
+from explainer.render.palette import site_file
+from explainer.render.playable import one_script
 from explainer.resources import data_folder
-from explainer.rulebook.book import Rulebook, shipped_rules
+from explainer.rulebook.book import Rulebook, rules_in, shipped_rules
 
-ADDED_RULES = "added-rules"
-
-_HOSTED = "solve/pyodide/"
-_PYODIDE_FILES = (
+WORKER, ARCHIVE, VISION = "solve/worker.js", "solve/engine.zip", "solve/vision.zip"
+HOSTED = "solve/pyodide/"
+PYODIDE_FILES = (
     "pyodide.mjs",
     "pyodide.asm.mjs",
     "pyodide.asm.wasm",
     "pyodide-lock.json",
     "python_stdlib.zip",
 )
+STARTING_FILES = (WORKER, ARCHIVE, *(HOSTED + name for name in PYODIDE_FILES))
+
+_WORKER_SCRIPTS = ("fetching", "snapshot", "python", "answering")
 # Each distribution with its packages. Their compiled parts are optional, and are left out.
 _DEPENDENCIES = {
     "attrs": ("attr", "attrs"),
@@ -34,17 +45,30 @@ _DEPENDENCIES = {
     "markupsafe": ("markupsafe",),
     "pyyaml": ("yaml",),
 }
-# Each module that comes as wheels, with its name for the user, and its distribution and theirs.
-_WHEELS = {
-    "pysat": ("the SAT solver", ("python-sat", "six")),
-    "numpy": ("NumPy", ("numpy",)),
-}
-_VISION = "explainer.vision"
 _NOT_IN_THE_ARCHIVE = ("cli", "_data", "vision")
 _SITE_SOURCES = ("player.html", "reading/account.html", "board.css", "solve/cards.html")
+_PICKLE_PROTOCOL = 5
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
 
 Files = Iterator[tuple[str, Path]]
+
+
+class _Wheels(NamedTuple):
+    """An optional part has a stand-in. The `loss` is what a site without it suffers."""
+
+    title: str
+    distributions: tuple[str, ...]
+    loss: str
+    is_optional: bool = False
+
+
+# By the module whose import fetches them.
+_WHEELS = {
+    "pysat": _Wheels(
+        "the SAT solver", ("python-sat", "six"), "large puzzles may go unchecked", True
+    ),
+    "numpy": _Wheels("NumPy", ("numpy",), "pictures cannot be read"),
+}
 
 
 class Runtime(NamedTuple):
@@ -56,40 +80,53 @@ class Runtime(NamedTuple):
 
 def runtime_of(rules: Rulebook, lessons: Mapping[str, str], pyodide: Path | None) -> Runtime:
     """Pyodide and its wheels are copied from the folder, or else left to its CDN."""
-    files = {
-        "solve/worker.js": (data_folder("site") / "solve/worker.js").read_bytes(),
-        "solve/engine.zip": engine_archive(rules),
-        "solve/vision.zip": _zipped(_vision()),
-    }
+    files = {WORKER: _worker(), ARCHIVE: engine_archive(rules), VISION: _zipped(_vision())}
 
     def address(path: str) -> str:
         """The digest keeps a browser from running an old engine under a new page."""
-        return f"{path}?{sha256(files[path]).hexdigest()[:12]}"
+        return f"{path}?{_digest(files[path])}"
 
     parts: dict[str, object] = {
-        _VISION: {"title": "the reader of pictures", "files": [address("solve/vision.zip")]}
+        "explainer.vision": {"title": "the reader of pictures", "files": [address(VISION)]}
     }
     if pyodide:
-        files |= {_HOSTED + name: content for name, content in pyodide_files(pyodide).items()}
-    for module, (title, distributions) in _WHEELS.items():
-        if not pyodide:
-            parts[module] = {"title": title, "packages": distributions}
-        elif wheels := _wheels(pyodide, distributions):
-            files |= {_HOSTED + wheel.name: _read(wheel) for wheel in wheels}
-            parts[module] = {"title": title, "files": [_HOSTED + wheel.name for wheel in wheels]}
+        files |= {HOSTED + name: content for name, content in pyodide_files(pyodide).items()}
+    for module, (title, distributions, _, is_optional) in _WHEELS.items():
+        about = {"title": title, "isOptional": is_optional}
+        if pyodide:
+            wheels = {HOSTED + path.name: _read(path) for path in _wheels(pyodide, distributions)}
+            files |= wheels
+            parts[module] = {**about, "files": [*wheels]}
+        else:
+            parts[module] = {**about, "packages": distributions}
     settings: dict[str, object] = {
-        "pyodide": _HOSTED if pyodide else cdn_address(),
-        "archive": address("solve/engine.zip"),
-        "worker": address("solve/worker.js"),
+        "pyodide": HOSTED if pyodide else cdn_address(),
+        "archive": address(ARCHIVE),
+        "worker": address(WORKER),
         "parts": parts,
         "lessons": dict(lessons),
     }
+    starting = (content for path, content in files.items() if path in STARTING_FILES)
+    settings["digest"] = _digest(b"".join([json.dumps(settings).encode(), *starting]))
     return Runtime(settings, files)
 
 
-def missing_wheels(folder: Path) -> list[str]:
-    """The distributions without which a site that hosts this Pyodide must do."""
-    return [names[0] for _, names in _WHEELS.values() if not _wheels(folder, names)]
+def _digest(content: bytes) -> str:
+    return sha256(content).hexdigest()[:12]
+
+
+def _worker() -> bytes:
+    given = f"const SITECUSTOMIZE = {json.dumps(site_file('runtime/sitecustomize.py'))};\n"
+    return (given + one_script(f"runtime/{name}.js" for name in _WORKER_SCRIPTS)).encode()
+
+
+def pyodide_faults(folder: Path) -> Iterator[str]:
+    """What a site that hosts this Pyodide must do without. A folder that is unfit is refused."""
+    pyodide_files(folder)
+    for part in _WHEELS.values():
+        if not _wheels(folder, part.distributions):
+            cause = f"it has no wheels of {' and '.join(part.distributions)}"
+            yield f"{folder}: {cause}, so {part.loss}; 'make pyodide' adds them"
 
 
 def _wheels(folder: Path, distributions: Iterable[str]) -> list[Path]:
@@ -113,9 +150,9 @@ def pyodide_files(folder: Path) -> dict[str, bytes]:
     advice = f"give the folder node_modules/pyodide after 'npm install pyodide@{pinned_version()}'"
     if not folder.is_dir():
         raise InputError(f"{folder}: there is no such folder; {advice}")
-    if missing := [name for name in _PYODIDE_FILES if not (folder / name).is_file()]:
+    if missing := [name for name in PYODIDE_FILES if not (folder / name).is_file()]:
         raise InputError(f"{folder}: it has no {missing[0]}; {advice}")
-    return {name: _read(folder / name) for name in _PYODIDE_FILES}
+    return {name: _read(folder / name) for name in PYODIDE_FILES}
 
 
 def _read(path: Path) -> bytes:
@@ -126,16 +163,32 @@ def _read(path: Path) -> bytes:
 
 
 def engine_archive(rules: Rulebook) -> bytes:
-    return _zipped((*_ours(), *_rules(rules), *_dependencies()))
+    return _zipped(_added(rules), onto=_shipped_archive())
 
 
-def _zipped(files: Iterable[tuple[str, Path]]) -> bytes:
+@cache
+def _shipped_archive() -> bytes:
+    rules = [evolve(rule, source=Path(rule.source).name) for rule in rules_in(data_folder("rules"))]
+    compiled = {packed_name("rules"): rules, packed_name("messages"): messages()}
+    pickled = ((name, _pickled(value)) for name, value in compiled.items())
+    return _zipped((*_ours(), *pickled, *_dependencies()))
+
+
+def _pickled(value: object) -> bytes:
+    pickler = pickle.Pickler(pickled := io.BytesIO(), _PICKLE_PROTOCOL)
+    # Otherwise the bytes would depend on which equal objects happen to be one.
+    pickler.fast = True
+    pickler.dump(value)
+    return pickled.getvalue()
+
+
+def _zipped(files: Iterable[tuple[str, Path | bytes]], onto: bytes = b"") -> bytes:
     """The same files always give the same bytes."""
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w") as archive:
-        for name, path in sorted(dict(files).items()):
-            entry = zipfile.ZipInfo(name, _EARLIEST_DATE)
-            archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+    packed = io.BytesIO(onto)
+    with zipfile.ZipFile(packed, "a") as archive:
+        for name, file in sorted(dict(files).items()):
+            content = file if isinstance(file, bytes) else _read(file)
+            archive.writestr(zipfile.ZipInfo(name, _EARLIEST_DATE), content, zipfile.ZIP_DEFLATED)
     return packed.getvalue()
 
 
@@ -143,9 +196,10 @@ def _ours() -> Files:
     for name, path in _modules("explainer"):
         if name.split("/")[1] not in _NOT_IN_THE_ARCHIVE:
             yield name, path
-    yield from ((f"explainer/language/messages/{path.name}", path) for path in CATALOGUE)
     for name in _SITE_SOURCES:
         yield f"explainer/_data/site/{name}", data_folder("site") / name
+    for path in data_folder("rules").rglob("*.yaml"):
+        yield f"explainer/_data/rules/{path.parent.name}/{path.name}", path
 
 
 def _vision() -> Files:
@@ -156,22 +210,17 @@ def _vision() -> Files:
             yield path.relative_to(package.parent).as_posix(), path
 
 
-def _rules(rules: Rulebook) -> Files:
-    for rule in shipped_rules():
-        yield f"explainer/_data/rules/{rule.tier}/{rule.id}.yaml", Path(rule.source)
+def _added(rules: Rulebook) -> Files:
     for rule in rules:
         if rule.id not in shipped_rules().ids:
             yield f"{ADDED_RULES}/{rule.id}.yaml", Path(rule.source)
 
 
 def _dependencies() -> Files:
-    # Slow to import, and the worker loads this module too.
-    from importlib.metadata import files
-
     for distribution, packages in _DEPENDENCIES.items():
         for package in packages:
             yield from _modules(package)
-        for file in files(distribution) or ():
+        for file in metadata.files(distribution) or ():
             if file.name.upper().startswith("LICENSE"):
                 yield f"licences/{distribution}/{file.name}", Path(str(file.locate()))
 
