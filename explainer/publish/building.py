@@ -15,7 +15,7 @@ from explainer.language.grammar import counted
 from explainer.publish import addresses, frame, offline
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.context import Placed
-from explainer.publish.lessons.page import lesson_page
+from explainer.publish.lessons.page import lesson_page, slips_in
 from explainer.publish.link_check import LinkCheck
 from explainer.publish.output import Draft, replacing
 from explainer.publish.overviews import File, Site
@@ -94,8 +94,10 @@ class _Build:
             self._keeper.add(path, content)
 
     def _lessons(self) -> dict[str, Sequence[Placed]]:
-        course = self.plan.course
-        work = partial(lesson_page, course=course, walkthroughs=self.plan.walkthroughs())
+        course, walkthroughs = self.plan.course, self.plan.walkthroughs()
+        if slips := [slip for lesson in course for slip in slips_in(lesson, course, walkthroughs)]:
+            raise BuildError(slips)
+        work = partial(lesson_page, course=course, walkthroughs=walkthroughs)
         pages = list(self._each(work, course.lessons, "Lessons"))
         if faults := [fault for page in pages for fault in page.faults + page.dangling]:
             raise BuildError(faults)
