@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Collection, Container, Iterable, Iterator
 from difflib import get_close_matches
 from functools import cache, cached_property
@@ -10,11 +9,11 @@ from pathlib import Path
 
 from attrs import field, frozen
 
+from explainer.compiled import compiled
 from explainer.model.errors import InputError, located
 from explainer.model.tiers import BASICS, height
 from explainer.model.trace import Step, Technique, every_step
 from explainer.resources import data_folder
-from explainer.rulebook.loading import load_rule
 from explainer.rulebook.rule import Rule
 
 
@@ -111,6 +110,8 @@ class Rulebook:
 
     def digest(self) -> str:
         """A short hash of what the rules do. Wording is left out: it cannot change a grade."""
+        import hashlib
+
         logic = [
             (rule.order, [(s.match, s.when, s.then, s.refute, s.split) for s in rule.shapes])
             for rule in self.rules
@@ -120,6 +121,9 @@ class Rulebook:
 
 def rules_in(folder: Path) -> list[Rule]:
     """Every rule in a folder and those below it, or the one rule of a file."""
+    # Slow to import, and the shipped rules come compiled.
+    from explainer.rulebook.loading import load_rule
+
     if folder.is_file():
         return [load_rule(folder)]
     if not folder.is_dir():
@@ -136,4 +140,7 @@ def rules_in(folder: Path) -> list[Rule]:
 
 @cache
 def shipped_rules() -> Rulebook:
-    return Rulebook(()).plus(rules_in(data_folder("rules")))
+    folder, package = data_folder("rules"), Path(__file__).parents[1]
+    # A rule is read by this package and those below it.
+    code = (package / name for name in ("rulebook", "formats", "language", "model"))
+    return Rulebook(()).plus(compiled("rules", lambda: rules_in(folder), [folder, *code]))

@@ -10,7 +10,7 @@ from explainer.formats.trace_json import trace_from_json
 from explainer.language.phrases import Phrases
 from explainer.model.facts import parse_fact
 from explainer.model.geometry import Cell, Edge, Grid
-from explainer.model.sentence import CELL, DOT, EDGE, FACT, RESULT, TECHNIQUE, pieces
+from explainer.model.sentence import AREA, CELL, DOT, EDGE, FACT, RESULT, TECHNIQUE, pieces
 from explainer.model.trace import every_step
 from explainer.render.markdown import walkthrough_markdown
 
@@ -47,7 +47,7 @@ def test_spans_name_what_the_step_is_about(traces):
                 elif kind != FACT:
                     assert all(place in trace.puzzle.grid for place in subjects)
             assert results == (set() if step.is_contradiction else set(step.conclusions)), step
-    assert kinds == {CELL, DOT, EDGE, FACT, RESULT}
+    assert kinds == {AREA, CELL, DOT, EDGE, FACT, RESULT}
 
 
 def test_only_the_result_is_stressed():
