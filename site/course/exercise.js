@@ -204,7 +204,10 @@ class Exercise {
   bringIntoSight(reply) {
     const [board, own] = [this.part("sl-stage"), reply].map((part) => part.getBoundingClientRect());
     const room = innerHeight - (own.top - board.top) - SCREEN_MARGIN;
-    reply.style.maxHeight = own.top >= board.bottom ? `${Math.max(room, LEAST_REPLY)}px` : "";
+    const isUnder = own.top >= board.bottom;
+    reply.style.maxHeight = isUnder ? `${Math.max(room, LEAST_REPLY)}px` : "";
+    // With the board at the top, the next reply fits too, and the buttons stay under the finger.
+    if (isUnder && (board.top < 0 || reply.getBoundingClientRect().bottom > innerHeight)) scrollBy(0, board.top);
     reply.scrollIntoView({ block: "nearest" });
   }
 
