@@ -61,6 +61,7 @@ def test_a_wrong_mark_is_explained_and_a_right_one_is_kept_as_progress(lesson):
     assert Practice(page, 1).is_done
     assert not Practice(page, 2).is_done
     page.get_by_role("link", name="Lessons", exact=True).click()
+    page.wait_for_url("**/lessons.html")
     assert page.locator(".contents li").nth(1).locator(".tally").inner_text() == "1 of 2 done"
     page.on("dialog", lambda dialog: dialog.accept())
     page.get_by_role("button", name="Forget my progress").click()

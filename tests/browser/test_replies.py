@@ -29,7 +29,12 @@ def swipe(board, start, way):
 def test_a_swipe_scrolls_a_lesson_but_draws_on_the_solving_page(lesson):  # noqa: F811
     page = lesson("basics", **PHONE)
     it = Practice(page, 2, touch=True)
-    for start, way in (("Dr3c2", (0, -1)), ("Vr1c3", (0, 1)), ("Dr4c1", (0.6, -1)), ("Dr2c1", (1, 0))):
+    for start, way in (
+        ("Dr3c2", (0, -1)),
+        ("Vr1c3", (0, 1)),
+        ("Dr4c1", (0.6, -1)),
+        ("Dr2c1", (1, 0)),
+    ):
         it.board.stage.evaluate("(stage) => stage.scrollIntoView({ block: 'center' })")
         before = page.evaluate("scrollY")
         swipe(it.board, start, way)
@@ -156,7 +161,10 @@ def test_the_page_sees_a_broken_rule_just_where_the_engine_does(lesson):  # noqa
     lines, edges = set(map(parse_edge, it.sheet["lines"])), list(puzzle.grid.edges())
     rules = shipped_rules().keeping([rule.id for rule in shipped_rules() if rule.only_refutes])
     boards = [
-        [Mark(edge, (edge in lines) != (random.random() < 0.15)) for edge in random.sample(edges, 12)]
+        [
+            Mark(edge, (edge in lines) != (random.random() < 0.15))
+            for edge in random.sample(edges, 12)
+        ]
         for _ in range(150)
     ]
     script = """(root, boards) => boards.map((marks) => {

@@ -144,7 +144,13 @@ def _explained(replies: Replies, known: Rulebook, leads: Sequence[Lead]) -> Repl
         is_near = replies.goal == FINISH or 0 < len(steps_behind(steps, [mark])) <= _NEAR
         clashes[mark.flipped()] = _clash(replies, mark.flipped(), basics if is_near else known)
     clashes.update((note, _clash(replies, note, known)) for note in _wrong_notes(replies))
-    against = {fact: chain for fact, chain in clashes.items() if chain}
+    # Against an answer, a clash that breaks no named rule is only the technique told backwards.
+    answered = {fact.flipped() for fact in replies.answers if isinstance(fact, Mark)}
+    against = {
+        fact: chain
+        for fact, chain in clashes.items()
+        if chain and (fact not in answered or known[chain[-1].rule].only_refutes)
+    }
     beyond = tuple(mark for mark in marks if mark not in reached)
     return evolve(replies, against=against, road=road, beyond=beyond, known=known)
 
