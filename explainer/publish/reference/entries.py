@@ -42,11 +42,13 @@ class Entry:
 def learning_order(course: Course) -> list[Rule]:
     """As the lessons teach them, and then any that no lesson does."""
     taught = [rule_id for lesson in course for rule_id in lesson.techniques]
-    return [course.book[rule_id] for rule_id in dict.fromkeys([*taught, *course.book.ids])]
+    every = course.book.assuming_unique()
+    return [every[rule_id] for rule_id in dict.fromkeys([*taught, *every.ids])]
 
 
 def entry_of(rule: Rule, earlier: Sequence[Rule], book: Rulebook) -> Entry:
     """A rule with no example is pictured by its first shape."""
+    book = book.assuming_unique() if rule.assumes_unique else book
     forms = list(forms_of(rule, book))
     try:
         shown = next(iter(forms), None)
