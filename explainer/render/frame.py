@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
-from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup
 
 from explainer.language.grammar import counted
@@ -14,9 +14,15 @@ from explainer.model.plain_text import one_line
 from explainer.model.sentence import pieces
 from explainer.resources import data_folder
 
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
 
 @cache
 def templates() -> Environment:
+    # Slow to import, and a hint in the browser needs no template.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
     environment = Environment(
         loader=FileSystemLoader(data_folder("site")),
         autoescape=True,
