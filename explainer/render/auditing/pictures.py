@@ -6,7 +6,7 @@ from attrs import evolve
 from markupsafe import Markup
 
 from explainer.model.area import Area
-from explainer.model.audit import Ambiguity, Audit, Position
+from explainer.model.audit import Ambiguity, Audit, Position, Repair
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
 from explainer.render.board import Clash, Scene, board_svg, cropped
@@ -25,6 +25,10 @@ def puzzle_picture(audit: Audit) -> Markup:
 
 def spare_picture(audit: Audit) -> Markup:
     return _picture(Scene(audit.puzzle, used=tuple(each.clue for each in audit.spare_clues or ())))
+
+
+def repair_picture(puzzle: Puzzle, repair: Repair) -> Markup:
+    return _picture(Scene(puzzle.with_clues(repair.clues), used=repair.clues))
 
 
 def position_picture(puzzle: Puzzle, position: Position, finds: tuple[Mark, ...]) -> Markup:
