@@ -110,7 +110,14 @@ def command(
         _title(sources), as_json, details, html, not no_walkthroughs, saved, csv, coverage, order
     )
     complaints = Complaints()
-    batch = load_puzzles(sources, format, size, outputs=outputs.places(), complaints=complaints)
+    batch = load_puzzles(
+        sources,
+        format,
+        size,
+        outputs=outputs.places(),
+        complaints=complaints,
+        has_one_solution=False,
+    )
     if not batch.puzzles:
         if html:
             tell(f"Nothing was audited, so nothing in {html} is of this run.")
