@@ -30,7 +30,8 @@ PAGE_TITLES = {
 PROSE, WIDE, REPORT, BOARD = "prose", "wide", "report", "board"
 
 _STYLE_SHEETS = ("page", "figures", "lists", "exercise")
-_SCRIPTS = ("progress", "example", "plain-sight", "unfinished", "judging", "exercise")
+_EXERCISE = ("plain-sight", "unfinished", "judging", "replies", "reply-lights", "exercise")
+_SCRIPTS = ("progress", "example", *_EXERCISE)
 
 templates().globals.update(
     at=addresses, families=families, page_titles=PAGE_TITLES, search_index=SEARCH_INDEX

@@ -1,33 +1,6 @@
 // An exercise: it listens to a playable board, and says what the judge finds.
 const HINT_STAGES = ["where", "what", "why"];
 
-// For each kind of verdict: its tone, its headline and what follows. `it` is the mark in question.
-const REPLIES = {
-  right: ({ isWeaker }) => ["right", "Right.", isWeaker ? "You could say more than your note does:" : ""],
-  "right another way": ({ it, reasons, moves, isByDenial }) => {
-    const how = moves ? startOfWay(moves) : isByDenial ? "The opposite would lead to a clash:" : "One way to see it:";
-    return ["right", "Right.", `${it} is in the solution. ${reasons ? how : ""}`];
-  },
-  solved: () => ["right", "Solved.", "One loop meets every clue."],
-  empty: () => ["plain", "Nothing is marked yet.", "Mark the board, then check."],
-  sound: () => ["plain", "All correct so far.", "Keep going."],
-  "on the way": () => ["plain", "A useful note.", "Now see what follows from it."],
-  "true note": ({ it, goal, isByDenial }) => {
-    const next = goal === "note" ? "Now find one that this technique adds to the starting board." : "Keep going, until you can mark a line or a cross.";
-    return ["plain", `${it} is correct.`, `${next}${isByDenial ? " The opposite would lead to a clash:" : ""}`];
-  },
-  "beside the point": ({ goal }) => {
-    const next = goal === "note" ? "The exercise asks for a pencil note." : "Now find one that this technique adds to the starting board.";
-    return ["plain", "True, but not the answer.", `Your marks are correct. ${next}`];
-  },
-  breach: ({ it }) => ["wrong", `${it} is wrong.`, "It breaks a rule of the game:"],
-  clash: ({ it }) => ["wrong", `${it} is wrong.`, "See where it would lead:"],
-  refuted: ({ it }) => ["wrong", `${it} is wrong.`, "The board shows otherwise:"],
-  far: ({ it, moves }) => ["wrong", `${it} is wrong.`, `Rub it out for now. ${startOfWay(moves)}`],
-  beyond: ({ it }) => ["wrong", `${it} is wrong.`, "From the starting board, it takes a later lesson to show why."],
-  unexplained: ({ it }) => ["wrong", `${it} is wrong.`, "The finished loop goes against it."],
-};
-const startOfWay = (moves) => `One way to see why takes ${moves} moves, and starts here:`;
 // In pixels: the least room for a reply under its board, and the gap kept to the edge of the screen.
 const [LEAST_REPLY, SCREEN_MARGIN] = [130, 8];
 const NAMES_OF_FACTS = { line: "line", cross: "cross", corner: "corner note", same: "shade", opposite: "shade" };
@@ -40,34 +13,10 @@ const element = (tag, ...children) => {
 
 const withBoldCells = (text) => text.split(/\b(r\d+c\d+)\b/).map((piece, index) => (index % 2 ? element("b", piece) : piece));
 
-function pathOf(mark) {
-  const [x, y] = placeOf(subjectOf(mark)).map((n) => n * HALF);
-  if (mark.startsWith("cross")) return `M${x - 7} ${y - 7}l14 14m0-14l-14 14`;
-  return subjectOf(mark).startsWith("H") ? `M${x - HALF} ${y}h${CELL}` : `M${x} ${y - HALF}v${CELL}`;
-}
-
-// A wrong line is redrawn in red, so that it is not taken for one that the reason finds.
-function struckOut(fact) {
-  if (!fact.startsWith("line")) return "";
-  const d = pathOf(fact);
-  return `<path class="gap" stroke-width="8.5" d="${d}"/><path class="pen bad" stroke-width="4" stroke-dasharray="6 12" d="${d}"/>`;
-}
-
-// As a told reason. Marks that an earlier sentence finds are not on the board, and so are drawn too.
-function sightingTold({ words, marks, broken }, onBoard) {
-  const [all, found] = [marks, marks.filter((mark) => !onBoard.includes(mark))].map((each) => each.map(pathOf).join(""));
-  const under = `<path class="rim" stroke-width="27" d="${all}"/><path class="band" stroke-width="24" d="${all}"/>`;
-  const light = { under, over: `<path class="pen new" stroke-width="5" d="${found}"/>`, key: ["used"], wrong: broken ? [broken] : [] };
-  const item = Object.assign(element("li"), { innerHTML: `<svg class="sl-board" viewBox="-15 -15 30 30" aria-hidden="true"><rect class="amber" x="-14" y="-9" width="28" height="18" rx="9"/></svg>` });
-  item.append(element("p", ...withBoldCells(words)));
-  return { items: [item], light, frames: [] };
-}
-
-// The first lies on top, so that a mark which one finds and the next uses shows as found.
-function overlaid(lights) {
-  const every = (part) => lights.toReversed().flatMap((light) => light[part] ?? []);
-  const lists = Object.fromEntries(["key", "named", "areas", "wrong"].map((part) => [part, every(part)]));
-  return { ...lists, outline: lights.at(-1).outline, under: every("under").join(""), over: every("over").join("") };
+function sightingTold(sighting, onBoard) {
+  const item = Object.assign(element("li"), { innerHTML: SIGHTING_BULLET });
+  item.append(element("p", ...withBoldCells(sighting.words)));
+  return { items: [item], light: lightOfSighting(sighting, onBoard), frames: [] };
 }
 
 class Exercise {
@@ -116,7 +65,7 @@ class Exercise {
   check() {
     const verdict = this.judge.verdict(this.board.added(), this.board.facts());
     const { kind, fact, wrong = [] } = verdict;
-    const [tone, headline, rest] = REPLIES[kind]({ ...verdict, goal: this.sheet.goal, it: fact && this.named(fact) });
+    const [tone, headline, rest] = replyTo({ ...verdict, goal: this.sheet.goal, it: fact && this.named(fact) });
     // In a clash the mark is drawn as a supposition, and the ring goes where something breaks.
     const ringed = wrong.filter((each) => kind !== "clash" || each !== fact);
     this.say(tone, headline, rest, verdict, { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") });

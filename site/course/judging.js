@@ -60,7 +60,8 @@ class Judge {
     if (isMark(fact)) return { kind: "beside the point", fact };
     if (fact in helps && goal !== "note") return { kind: "on the way", fact, reasons: [helps[fact]] };
     const support = this.support(fact, new Set(facts));
-    return { ...(support?.kind !== "far" && support), kind: "true note", fact };
+    // A right note needs no defence, so only a reason of one move is worth the reading.
+    return { ...(support?.moves === 1 && support), kind: "true note", fact };
   }
 
   // Of several wrong marks, the one that is easiest to show wrong. Notes wait until the marks are right.
@@ -121,13 +122,14 @@ class Judge {
     const lengthOf = (way) => way.reasons.reduce((sum, number) => sum + sentencesOf(number), way.sighting ? 1 : 0);
     const weightOf = (way) => {
       const length = lengthOf(way);
+      if (way.kind === "refuted" && !way.reasons.length) return -PLAIN_CLASH;
       const isPlain = way.kind === "breach" || (way.kind === "clash" && length <= PLAIN_CLASH);
       return isPlain ? length - PLAIN_CLASH : length;
     };
     const [best] = ways.toSorted((one, other) => weightOf(one) - weightOf(other));
     const moves = best && best.reasons.length + (best.sighting ? 1 : 0);
-    if (!best || moves === 1 || lengthOf(best) <= LONGEST_TOLD) return best;
-    return { ...best, kind: "far", moves, reasons: best.reasons.slice(0, 1), sighting: undefined };
+    if (!best || moves === 1 || lengthOf(best) <= LONGEST_TOLD) return best && { ...best, moves };
+    return { ...best, kind: "far", isCutShort: true, moves, reasons: best.reasons.slice(0, 1), sighting: undefined };
   }
 
   nextHint(facts) {
