@@ -75,7 +75,7 @@ def playable_html(
     return template.render(data=data, still=Markup(still), key=key, label=label)
 
 
-def highlight_of(scene: Scene, *, outline: Area | None = None) -> Json:
+def highlight_of(scene: Scene, *, outline: Area | None = None, labelled: bool = True) -> Json:
     """All of the scene but its clues and old marks, for `highlight` in the script."""
     stamps = stamps_of(scene)
     areas = (scene.focus(), scene.focus(in_full=False))
@@ -87,5 +87,5 @@ def highlight_of(scene: Scene, *, outline: Area | None = None) -> Json:
         "named": re.findall(r"[rc]\d+", used),
         "areas": [astuple(area) for area in areas if area],
         "outline": astuple(outline) if outline else None,
-        "label": alt_text(scene),
+        "label": alt_text(scene) if labelled else None,
     }
