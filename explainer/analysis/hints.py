@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Container
+
 from attrs import evolve
 
 from explainer import engine
@@ -12,6 +14,7 @@ from explainer.analysis.closed_loops import clues_left_unmet, finished_loop
 from explainer.analysis.hint_places import area_of, roughly_around
 from explainer.analysis.mistakes import Check, check_marks
 from explainer.analysis.solving import SEARCH_BUDGET, WHAT_IF_BUDGET, solve
+from explainer.analysis.uniqueness import rules_for
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
 from explainer.model.budget import (
     Budget,
@@ -38,6 +41,7 @@ def hint(
     want: str | None = None,
     near: Cell | None = None,
     time_limit: float | None = None,
+    assume_unique: bool = False,
 ) -> Hint:
     """The whole hint; `Hint.at_level` holds part of it back.
 
@@ -49,9 +53,9 @@ def hint(
         raise InputError(f"a hint cannot end in {want!r}; choose one of {', '.join(WANTS)}")
     if near is not None and near not in puzzle.grid:
         raise InputError(f"{near} is off the {puzzle.grid} grid")
-    book = rules or shipped_rules()
     deadline = deadline_after(time_limit)
     check = check_marks(puzzle, deadline)
+    book, unassumed = rules_for(check, rules or shipped_rules(), assume_unique)
     if finished_loop(puzzle):
         found = _verdict(puzzle, SOLVED, words.SOLVED)
     elif check.has_mistake:
@@ -64,7 +68,7 @@ def hint(
         kinds = _KINDS[want] if want else {mark.line for mark in puzzle.marks} or _KINDS[EITHER]
         last = puzzle.marks[-1].edge if puzzle.marks else Cell(1, 1)
         found = _move(puzzle, check, book, kinds, puzzle.grid.nearest_cell(near or last), deadline)
-    return evolve(found, caution=caution_for(puzzle, found.status, check))
+    return evolve(found, caution=f"{caution_for(puzzle, found.status, check)} {unassumed}".strip())
 
 
 def caution_for(puzzle: Puzzle, status: str, check: Check) -> str:
@@ -102,6 +106,13 @@ def _move(
         return _verdict(puzzle, STUCK, words.NO_MOVE)
     if steps[-1].is_contradiction:
         return _with_steps(_verdict(puzzle, UNSOLVABLE, words.NO_COMPLETION), steps, book)
+    return hint_of(puzzle, steps, book, kinds)
+
+
+def hint_of(
+    puzzle: Puzzle, steps: tuple[Step, ...], book: Rulebook, kinds: Container[bool] = (True, False)
+) -> Hint:
+    """The hint for a move that is already found. It is for the marks of these `kinds`."""
     new_marks = marks_of(steps)
     idea = idea_of(steps, book.technique_of)
     at = puzzle.grid.nearest_cell(idea.at or new_marks[-1].edge)

@@ -6,10 +6,11 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 
 from attrs import define, field
-from markupsafe import Markup
 
+from explainer.browser.plain_card import plain_card
 from explainer.model.area import Area
 from explainer.model.audit import NONE, Audit
+from explainer.model.facts import Fact
 from explainer.model.geometry import Place
 from explainer.model.plain_text import one_line
 from explainer.model.puzzle import Puzzle
@@ -17,7 +18,6 @@ from explainer.model.tiers import BASICS, SEARCH
 from explainer.model.trace import Step, Technique
 from explainer.render.arguments import thoughts_of
 from explainer.render.frame import templates
-from explainer.render.icons import bullet
 from explainer.render.playable import highlight_of
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
@@ -46,26 +46,36 @@ class Cards:
         steps: Sequence[Step] = (),
         idea: Technique | None = None,
         techniques: Iterable[Technique] = (),
+        links: Sequence[tuple[str, str]] = (),
+        facts: Iterable[Fact] | None = None,
     ) -> Json:
         """The `idea` is explained, and it and the other `techniques` are linked to.
 
-        The `ringed` places are all alike, where a clash in the scene singles one out.
+        The `ringed` places are all alike, where a clash in the scene singles one out. With `facts`,
+        the board shows those in place of its own marks.
         """
         grid = scene.puzzle.grid
         said = [one_line(sentence) for sentence in sentences if sentence]
         others = [each for each in techniques if not each.routine and each != idea]
-        html = self._rendered(
-            title=one_line(title),
-            sentences=said,
-            beats=[(beat, Markup(bullet(beat))) for beat in thoughts_of(steps, grid)],
+        linked = [each for each in (idea, *others) if each and each.id in self.lessons]
+        html = plain_card(
+            one_line(title),
+            said,
+            beats=thoughts_of(steps, grid),
             why=one_line(idea.why) if idea and steps else "",
-            linked=[each.id for each in (idea, *others) if each and each.id in self.lessons],
+            lessons=[(each.name, self.lessons[each.id]) for each in linked],
+            links=links,
         )
+        earlier = {} if facts is None else {"facts": [str(fact) for fact in facts]}
         return {
             "html": html,
-            "highlight": _ringing(highlight_of(scene, outline=outline), ringed),
+            "highlight": _ringing(highlight_of(scene, outline=outline), ringed) | earlier,
             "text": "\n".join([*said, steps_text(steps, grid)]) if steps else "",
         }
+
+    def page(self, title: str, highlight: Json, **values: object) -> Json:
+        """A card of one of the template's other kinds."""
+        return {"html": self._rendered(title=title, **values), "highlight": highlight}
 
     def follow(self, puzzle: Puzzle, steps: Sequence[Step]) -> None:
         """The steps for `frame` to draw. A long reason has many frames, so none is drawn yet."""
@@ -104,7 +114,7 @@ class Cards:
 
     def _rendered(self, **values: object) -> str:
         template = templates().get_template("solve/cards.html")
-        return template.render(book=self.book, lessons=self.lessons, **values)
+        return template.render(book=self.book.assuming_unique(), lessons=self.lessons, **values)
 
 
 def _ringing(highlight: Json, places: Iterable[Place]) -> Json:

@@ -15,6 +15,7 @@ from explainer.analysis.user_rules import guarded
 from explainer.browser import verdicts
 from explainer.browser.cards import Cards
 from explainer.browser.reasons import Reasons
+from explainer.compiled import ADDED_RULES
 from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.language.catalogue import say
 from explainer.language.grammar import counted
@@ -23,7 +24,6 @@ from explainer.model.facts import Fact, parse_fact
 from explainer.model.moves import Move
 from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Trace
-from explainer.publish.runtime.packing import ADDED_RULES
 from explainer.render.board import board_svg
 from explainer.render.player_data import Json
 from explainer.render.scene import Scene
@@ -68,7 +68,14 @@ class Answerer:
         except InputError as error:
             return json.dumps({"refusal": str(error)})
 
-    def on_read(self, text: str, file: str | None = None, size: str = "", format: str = "") -> Json:
+    def on_read(
+        self,
+        text: str,
+        file: str | None = None,
+        size: str = "",
+        format: str = "",
+        draft: bool = False,
+    ) -> Json:
         """The text of a `file` comes in base 64, since its encoding is the reader's to find."""
         from explainer.formats.reading import read_text
 
@@ -81,6 +88,7 @@ class Answerer:
             format=format or None,
             warn=warnings.append,
             on_error=errors.append,
+            draft=draft,
         )
         if not puzzles:
             raise errors[0]
@@ -104,11 +112,11 @@ class Answerer:
             return {"undone": found[0], "facts": [str(fact) for fact in found[1]]}
         return {}
 
-    def on_hint(self, puzzle: Puzzle, notes: Facts = ()) -> Json:
-        return self._reasons.hint(puzzle, notes)
+    def on_hint(self, puzzle: Puzzle, notes: Facts = (), assume_unique: bool = False) -> Json:
+        return self._reasons.hint(puzzle, notes, assume_unique)
 
-    def on_why(self, puzzle: Puzzle, edge: str) -> Json:
-        return self._reasons.why(puzzle, edge)
+    def on_why(self, puzzle: Puzzle, edge: str, assume_unique: bool = False) -> Json:
+        return self._reasons.why(puzzle, edge, assume_unique)
 
     def on_frame(self, index: int) -> Json:
         return self._cards.frame(index)
@@ -135,7 +143,7 @@ class Answerer:
         card = self._cards.card(title, said, Scene(puzzle, marks, following=new))
         return {"status": "skipped", "cards": [card], "add": add}
 
-    def on_walkthrough(self, puzzle: Puzzle) -> Json:
+    def on_walkthrough(self, puzzle: Puzzle, assume_unique: bool = False) -> Json:
         from explainer.analysis.planning import walkthrough
         from explainer.render.player import Link, player_html
 
@@ -146,13 +154,14 @@ class Answerer:
 
         if (verdict := self.on_check(puzzle))["status"] == verdicts.MISTAKE:
             return verdict
-        told = walkthrough(puzzle, rules=self._book, log=_trace(puzzle, self._book))
+        log = _trace(puzzle, self._book, assume_unique)
+        told = walkthrough(puzzle, rules=self._book, log=log, assume_unique=assume_unique)
         return {"status": "told", "player": player_html(told, links=links, stills=False)}
 
-    def on_trace(self, puzzle: Puzzle) -> Json:
+    def on_trace(self, puzzle: Puzzle, assume_unique: bool = False) -> Json:
         from explainer.formats.trace_json import trace_to_json
 
-        return {"trace": trace_to_json(_trace(puzzle, self._book))}
+        return {"trace": trace_to_json(_trace(puzzle, self._book, assume_unique))}
 
     def on_audit(self, puzzle: Puzzle) -> Json:
         from explainer.analysis.auditing import audit
@@ -169,5 +178,5 @@ def _change(added: Sequence[str], removed: Sequence[str]) -> Change:
 
 
 @lru_cache(maxsize=1)
-def _trace(puzzle: Puzzle, book: Rulebook) -> Trace:
-    return solve(puzzle, rules=book)
+def _trace(puzzle: Puzzle, book: Rulebook, assume_unique: bool) -> Trace:
+    return solve(puzzle, rules=book, assume_unique=assume_unique)

@@ -34,10 +34,12 @@ class Reasons:
     def __init__(self, cards: Cards) -> None:
         self._cards = cards
 
-    def hint(self, puzzle: Puzzle, notes: Sequence[Fact] = ()) -> Json:
+    def hint(self, puzzle: Puzzle, notes: Sequence[Fact] = (), assume_unique: bool = False) -> Json:
         """A card for each stage, and what to `add` or `erase` after the last."""
         return self.before_any_move(puzzle, notes) or self.told(
-            hint(puzzle, rules=self._cards.book, want=wanted_in(puzzle))
+            hint(
+                puzzle, rules=self._cards.book, want=wanted_in(puzzle), assume_unique=assume_unique
+            )
         )
 
     def before_any_move(self, puzzle: Puzzle, notes: Sequence[Fact]) -> Json | None:
@@ -106,20 +108,24 @@ class Reasons:
             techniques=found.techniques,
         )
 
-    def why(self, puzzle: Puzzle, edge: str) -> Json:
+    def why(self, puzzle: Puzzle, edge: str, assume_unique: bool = False) -> Json:
         from explainer.analysis.why import answer_in, why
 
         if _has_no_solution(puzzle):
             return verdicts.on_clues(self._cards, puzzle)
-        trace = why(puzzle, asked := parse_edge(edge), rules=self._cards.book)
+        asked = parse_edge(edge)
+        trace = why(puzzle, asked, rules=self._cards.book, assume_unique=assume_unique)
         self._cards.follow(trace.puzzle, trace.steps)
         if not (mark := answer_in(trace, asked)):
-            card = self._cards.card("Not decided", [trace.reason], ending_scenes(trace)[0])
+            card = self._cards.card(
+                "Not decided", [trace.caution, trace.reason], ending_scenes(trace)[0]
+            )
             return {"status": trace.status, "cards": [card]}
         title = Phrases(puzzle.grid, echo=trace.steps[-1].sentence).fact(mark)
         left_out = {*puzzle.marks} - {*trace.puzzle.marks, mark, mark.flipped()}
         said = [
             "Your mark there is wrong." * (mark.flipped() in puzzle.marks),
+            trace.caution,
             why_opening(trace),
             "Other marks that are or may be wrong are left out of this." * bool(left_out),
         ]

@@ -124,7 +124,10 @@ def _mistake(
     grid = scene.puzzle.grid
     what, which = "At least one of your lines and crosses is wrong.", which_are_wrong(blamed, grid)
     if check.incompatible:
-        what, which = "No solution fits all your marks.", which_are_wrong(blamed, grid, "together")
+        what, which = (
+            "No solution fits all your marks.",
+            which_are_wrong(blamed, grid, together=True),
+        )
     elif not check.wrong:
         what = say("solving.wrong-note")
     ringed = evolve(scene, clash=Clash(tuple(map(place_of, blamed))))
@@ -138,9 +141,11 @@ def _mistake(
     }
 
 
-def which_are_wrong(facts: Sequence[Fact], grid: Grid, how: str = "") -> str:
+def which_are_wrong(facts: Sequence[Fact], grid: Grid, together: bool = False) -> str:
     names = listed([name_of(fact, Phrases(grid)) for fact in facts])
-    return say(f"solving.wrong-{how or ('many' if facts[1:] else 'one')}", facts=names)
+    if together:
+        return say("solving.wrong-together", facts=names)
+    return say("solving.wrong-many" if facts[1:] else "solving.wrong-one", facts=names)
 
 
 def name_of(fact: Fact, phrases: Phrases) -> str:

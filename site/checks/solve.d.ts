@@ -38,16 +38,18 @@ declare class Helper {
   turn: number;
   /** What is offered once the puzzle is solved. */
   afterSolving: CardOffers;
-  /** Added to each question for a move. */
-  fitting: () => object;
+  /** What has been learned, if hints are to keep to it. */
+  fitting: () => { learned: string[]; lessons: SolveSettings["course"] } | null;
   puzzle(): { clues: string[]; marks: string[] };
   notes(): string[];
+  assuming(): { assume_unique: boolean };
   newTurn(): number;
   ask(ask: string, doing: string, more?: object): Promise<EngineAnswer | null | undefined>;
   tell(answer: EngineAnswer | null | undefined): void;
   tellHint(answer: EngineAnswer | null | undefined, index?: number): void;
   boardChanged(change: BoardChange): void;
   remember(entry: object): void;
+  dropHint(): void;
   checkClues(): void;
   keepOnlySuspects(): void;
 }
@@ -80,4 +82,6 @@ declare function offerSharing(state: PageState, engine: Engine, helper: Helper):
 
 interface SlitherlinkCalls {
   solvePage: object;
+  /** Only a page that is part of a site has it. */
+  progress?: { learned(): string[]; drillsAddress(id: string): string | null };
 }

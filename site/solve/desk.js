@@ -28,6 +28,13 @@ class SolveDesk {
     /** @type {Loader} */
     this.loader = new Loader(state, this.engine, settings, () => this.opening());
     this.editor = new ClueEditor(board);
+    this.chooser = new PuzzleChooser(state, this.engine, this.loader, () => this.opening());
+    this.fitting = new FittingHints(this.helper, settings);
+    const reviewer = new Reviewer(this.helper);
+    this.helper.afterSolving = {
+      "Review my solve": () => reviewer.review(),
+      "Another puzzle": () => state.show("puzzles"),
+    };
     offerSharing(state, this.engine, this.helper);
 
     byId("puzzles").onclick = () => state.show("puzzles");
@@ -83,7 +90,9 @@ class SolveDesk {
     } else if (this.screen === "desk" && this.judged !== String(board.clues())) {
       this.judged = String(board.clues());
       helper.checkClues();
-    } else if (change) helper.boardChanged(change);
+    } else if (change && this.fitting.isShowingMoves) this.fitting.showMoves();
+    else if (change) helper.boardChanged(change);
+    if (isChoosing) this.chooser.list();
     if (this.screen === "desk" && !change && (hasMoved || cause === "opened" || isEditing)) showBoard(board);
   }
 
@@ -106,17 +115,18 @@ class SolveDesk {
   async walkThrough() {
     const { state, helper } = this;
     const puzzle = { ...helper.puzzle(), ...(state.view === WALKS.start && { marks: [] }) };
-    const asked = JSON.stringify(puzzle);
+    const question = { puzzle, ...helper.assuming() };
+    const asked = JSON.stringify(question);
     if (asked === this.walked) return;
     this.walked = asked;
     byId("walkthrough").hidden = byId("trace").hidden = true;
     const wanted = () => asked === this.walked && this.screen === "player";
-    const answer = await this.engine.ask({ ask: "walkthrough", puzzle }, "Writing the walkthrough", wanted);
+    const answer = await this.engine.ask({ ask: "walkthrough", ...question }, "Writing the walkthrough", wanted);
     if (asked !== this.walked) return;
     if (answer?.player && wanted()) {
       state.remember({ kind: "walkthrough" });
       byId("walkthrough").hidden = byId("trace").hidden = false;
-      byId("trace").onclick = () => saveTrace(this.engine, puzzle);
+      byId("trace").onclick = () => saveTrace(this.engine, question);
       Slitherlink.show(byId("walkthrough"), answer.player).root.focus({ preventScroll: true });
       return;
     }
@@ -129,18 +139,12 @@ class SolveDesk {
   }
 }
 
-/** @param {Pick<ShelvedWork, "clues" | "about">} work */
-function nameOfWork({ clues, about }) {
-  const size = `${clues.length}×${clues[0].length}`;
-  return about.title ? `${about.title} · ${size}` : `${size} puzzle`;
-}
-
 /**
  * @param {Engine} engine
- * @param {object} puzzle
+ * @param {object} question
  */
-async function saveTrace(engine, puzzle) {
-  const answer = await engine.ask({ ask: "trace", puzzle }, "Writing the trace");
+async function saveTrace(engine, question) {
+  const answer = await engine.ask({ ask: "trace", ...question }, "Writing the trace");
   if (answer) save(new Blob([`${JSON.stringify(answer.trace)}\n`], { type: "application/json" }), "trace.json");
 }
 

@@ -1,6 +1,7 @@
 // The buttons that ask the engine about the position, and what is offered after each answer.
 const isMark = (fact) => /^(line|cross) /.test(fact);
 const edgeOf = (mark) => mark.split(" ")[1];
+const HOW_TO_PLAY = "Tap an edge for a line, and again for a cross. Drag from a dot to draw.";
 const NEXT_STAGE = {
   hint: ["Which technique?", "Show why", "Make this move"],
   mistake: ["Tell me more", "Show which, and why"],
@@ -9,7 +10,7 @@ const NEXT_STAGE = {
 class Helper {
   constructor(state, engine) {
     const { board } = state;
-    Object.assign(this, { state, board, engine, panel: new Panel(board, engine), turn: 0, afterSolving: {}, fitting: () => ({}) });
+    Object.assign(this, { state, board, engine, panel: new Panel(board, engine), turn: 0, afterSolving: {}, fitting: () => null });
     byId("hint").onclick = () => this.hint();
     byId("check").onclick = () => this.check();
     byId("why").onclick = () => this.chooseEdge();
@@ -27,9 +28,15 @@ class Helper {
     return this.board.facts().filter((fact) => !isMark(fact));
   }
 
+  // For each question that gives reasons.
+  assuming() {
+    return { assume_unique: byId("unique").checked };
+  }
+
   // Whatever was asked or offered before is now out of date.
   newTurn() {
     this.setStage(null);
+    byId("moves").setAttribute("aria-pressed", false);
     return ++this.turn;
   }
 
@@ -73,13 +80,16 @@ class Helper {
   async checkClues() {
     this.newTurn();
     const { rows, cols } = this.board.sheet.grid;
-    this.panel.say(this.state.about.title ?? `This ${rows}×${cols} puzzle`, "Tap an edge for a line, and again for a cross. Drag from a dot to draw.");
+    this.panel.say(this.state.about.title ?? `This ${rows}×${cols} puzzle`, HOW_TO_PLAY);
     if (this.board.isBlank()) return;
     const [puzzle, { turn }] = [this.puzzle(), this];
     const wanted = () => String(puzzle.clues) === String(this.board.clues());
     const answer = await this.engine.ask({ ask: "clues", puzzle }, "Checking the clues", wanted);
+    if (answer && turn === this.turn && this.board.looksFinished()) this.congratulate();
     if (!answer?.cards || !wanted() || !byId("editor").hidden) return;
     if (turn === this.turn || (answer.status === "unsound" && !this.panel.card)) this.tell(answer);
+    const isFresh = turn === this.turn && answer.status === "fine" && !puzzle.marks.length;
+    if (isFresh) this.panel.root.append(element("p", HOW_TO_PLAY, { className: "solve-aside" }));
   }
 
   tell(answer) {
@@ -94,6 +104,11 @@ class Helper {
   // What help was taken, for the review.
   remember(entry) {
     if (!this.state.journal.some((each) => JSON.stringify(each) === JSON.stringify(entry))) this.state.remember(entry);
+  }
+
+  dropHint() {
+    if (this.stage) this.panel.show(null);
+    this.newTurn();
   }
 
   keepOnlySuspects() {
@@ -143,14 +158,16 @@ class Helper {
 
   async hint(index = 0) {
     if (this.stage) return this.advance();
-    this.tellHint(await this.ask("hint", "Looking for the easiest move", { notes: this.notes(), ...this.fitting() }), index);
+    const fitting = this.fitting();
+    const answer = await this.ask(fitting ? "fitting.hint" : "hint", "Looking for the easiest move", { notes: this.notes(), ...fitting, ...this.assuming() });
+    this.tellHint(answer, index);
   }
 
   tellHint(answer, index = 0) {
     // Crosses alone can finish a puzzle, and the last hint then draws the lines that they leave.
     if (answer?.status === "solved") this.board.apply(answer.add);
     if (answer?.status === "unlearned") {
-      const anyway = async () => this.tellHint(await this.ask("hint", "Looking for the easiest move"));
+      const anyway = async () => this.tellHint(await this.ask("hint", "Looking for the easiest move", this.assuming()));
       this.panel.show(answer.cards[0], { "Give me the hint anyway": anyway });
     } else if (answer?.cards.length > 1) this.showStage(answer, index);
     else this.tell(answer);
@@ -200,7 +217,7 @@ class Helper {
   }
 
   async why(edge) {
-    const answer = await this.ask("why", "Working out that edge", { edge });
+    const answer = await this.ask("why", "Working out that edge", { edge, ...this.assuming() });
     if (!answer?.add) return this.tell(answer);
     const open = answer.add.filter((fact) => isMark(fact) && !this.board.facts().includes(fact));
     if (open.length) this.remember({ kind: "asked", marks: open });

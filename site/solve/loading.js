@@ -28,6 +28,8 @@ class Loader {
     });
     box.oninput = () => (box.rows = Math.min(Math.max(box.value.split("\n").length, 2), 5));
     byId("how").onclick = () => this.showOptions(byId("options").hidden);
+    this.pictures = new PictureReader(engine, settings, { hasOneSolution: true, use: (puzzles) => this.offer(puzzles) });
+    this.pictures.offerCamera(byId("camera"));
     byId("open").onclick = () => byId("file").click();
     byId("file").onchange = ({ target }) => {
       if (target.files.length) this.readFile(target.files[0]);
@@ -86,6 +88,7 @@ class Loader {
 
   async readFile(file) {
     [this.file, byId("text").value] = [file, ""];
+    if (await this.pictures.read(file)) return this.clear();
     if (file.size > this.settings.largestFile) return this.refuse(`${file.name}: ${this.settings.fileTooLarge}`);
     const text = await base64Of(file).catch(() => null);
     return text === null ? this.refuse(`cannot read ${file.name}`) : this.read({ text, file: file.name });
@@ -113,8 +116,9 @@ class Loader {
   // Opens the first, and lists the others.
   offer(puzzles, opening = this.opening()) {
     const [words, choice] = byId("many").children;
-    const open = ({ clues, marks, id, title, author, label }, how) => {
-      this.state.open({ clues, facts: marks, about: { id, title, author, label } }, how);
+    const open = (puzzle, how) => {
+      const { clues, marks, id, title, author, label } = puzzle;
+      this.state.open({ clues, facts: marks, fields: this.fieldsOf?.(puzzle), about: { id, title, author, label } }, how);
       byId("many").hidden = puzzles.length < 2;
     };
     words.textContent = `One of ${puzzles.length}:`;

@@ -80,6 +80,6 @@ class Panel {
     if (isWide()) beats[index].scrollIntoView({ block: "nearest" });
     const wanted = () => this.card === card && this.index === index;
     const frame = await this.engine.ask({ ask: "frame", index }, "Drawing the step", wanted);
-    if (frame?.highlight && wanted()) this.board.highlight(frame.highlight);
+    if (frame?.highlight && wanted()) this.board.highlight({ facts: card.highlight?.facts, ...frame.highlight });
   }
 }

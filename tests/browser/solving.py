@@ -7,8 +7,10 @@ from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
-from explainer.publish import frame
+from explainer.browser.questions import Answerer
+from explainer.publish import addresses, frame
 from explainer.publish.overviews import solve_files
+from explainer.publish.practice.progress import progress_script
 from explainer.publish.runtime import solve_page
 from explainer.rulebook.book import shipped_rules
 from tests.browser.keyboard import paste_over
@@ -18,13 +20,41 @@ PYODIDE = Path(__file__).parents[2] / "build/runtime/node_modules/pyodide"
 PATIENCE_MS = 180_000
 
 
-def write_page(folder, pyodide, rules=None):
-    lessons = {rule.id: f"lessons/{rule.id}.html" for rule in shipped_rules()}
-    page = solve_page(rules=rules, technique_urls=lessons, pyodide=pyodide)
-    for path, content in (*solve_files(page), *frame.assets()):
+# It passes each question to the test's own Python, which needs no seconds to start after a reload.
+_NEARBY_WORKER = """window.Worker = class {
+  async postMessage(message) {
+    const answer = message.ask && (await answerNearby(JSON.stringify(message)));
+    await null;
+    this.onmessage?.({ data: answer ? { answer } : { ready: true } });
+  }
+  terminate() {}
+};"""
+
+
+def write_page(folder, pyodide, rules=None, *, course=(), gallery=(), drills=None):
+    page = solve_page(
+        rules=rules,
+        technique_urls=_lesson_urls(),
+        pyodide=pyodide,
+        lessons=[(each.title, addresses.lesson(each.name), each.techniques) for each in course],
+        gallery=gallery,
+    )
+    own = {addresses.PROGRESS_SCRIPT: progress_script(course, {}, drills or {})} if course else {}
+    for path, content in (*solve_files(page, list(own)), *frame.assets(), *own.items()):
         (folder / path).parent.mkdir(parents=True, exist_ok=True)
         (folder / path).write_bytes(content.encode() if isinstance(content, str) else content)
     return folder / "solve.html"
+
+
+def _lesson_urls():
+    return {rule.id: f"lessons/{rule.id}.html" for rule in shipped_rules()}
+
+
+def answer_nearby(context):
+    """The same answers with no Pyodide."""
+    answer = Answerer(shipped_rules(), _lesson_urls()).answer
+    context.expose_function("answerNearby", answer)
+    context.add_init_script(_NEARBY_WORKER)
 
 
 class _QuietHandler(SimpleHTTPRequestHandler):
