@@ -15,8 +15,8 @@ shapes:
       $given. If the gap of the 3 at $r2c2 were its $E, the loop would run round its other three
       sides and leave those two cells on the same side of it. So $its.
     brief: >-
-      a gap on the $E of the 3 at $r2c2 would wrap the loop round it, with both $r1c2 and $r3c1 on
-      the far side, so $its
+      a gap on the $E of the 3 at $r2c2 would make its $N, $W and $S lines, and so give $r1c2 and
+      $r3c1 one colour, so $its
   - match: [clue r2c2 3, same r1c2 r3c1]
     then: [line Hr2c2]
     say: >-

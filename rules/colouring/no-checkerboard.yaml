@@ -14,7 +14,9 @@ then: [line Hr2c2, cross Hr2c1, cross Vr2c2]
 say: >-
   $r1c1 and $r2c2 are on the same side of the loop, and the line puts $r1c2 on the other. Four cells
   cannot make a checkerboard, so the loop turns round $r1c2: $then.
-brief: the line gives $r1c2 the other colour; four cells cannot make a checkerboard, so $then
+brief: >-
+  a line parts $r1c2 from $r1c1; if $r2c1 matched $r1c2 the four cells would make a checkerboard, so
+  $then
 example:
   board:
     - |

@@ -19,7 +19,7 @@ shapes:
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
       a line on the $W of the 1 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give
-      the 2 at $r3c3 three neighbours of one colour, so $then
+      the 2 at $r3c3 three neighbours of one colour$outside, so $then
   - match: [clue r2c2 1, clue r3c3 2, same r1c2 r4c3]
     then: [cross Vr2c2]
     say: >-
@@ -27,7 +27,7 @@ shapes:
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
       a line on the $W of the 1 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give
-      the 2 at $r3c3 three neighbours of one colour, so $then
+      the 2 at $r3c3 three neighbours of one colour$outside, so $then
   - match: [clue r2c2 3, clue r3c3 2, same r1c2 r3c4]
     then: [line Vr2c2]
     say: >-
@@ -35,7 +35,7 @@ shapes:
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
       a gap on the $W of the 3 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give the
-      2 at $r3c3 three neighbours of one colour, so $then
+      2 at $r3c3 three neighbours of one colour$outside, so $then
   - match: [clue r2c2 3, clue r3c3 2, same r1c2 r4c3]
     then: [line Vr2c2]
     say: >-
@@ -43,7 +43,7 @@ shapes:
       and the 2 at $r3c3 would have three neighbours of one colour. So $then.
     brief: >-
       a gap on the $W of the 3 at $r2c2 would make both $r2c3 and $r3c2 match $r1c2, and so give the
-      2 at $r3c3 three neighbours of one colour, so $then
+      2 at $r3c3 three neighbours of one colour$outside, so $then
 example:
   board: |
     +   +   +   +   +

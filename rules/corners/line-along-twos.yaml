@@ -26,8 +26,8 @@ shapes:
         .   3 |
       +   +---+
     say: >-
-      The line at $Dr2c1 pushes a line along the diagonal, through the 2 at $r2c1, to the $NW corner
-      of the 3 at $r3c2. The 3 gets only one side there, so $then.
+      A line reaches $Dr2c1, so the 2 gets at most one side there, and needs one at its opposite
+      corner. That leaves the 3 at $r3c2 only one side at its $NW, so $then.
   - match: |
       +   +   +   +
       | .   .   .
@@ -49,8 +49,9 @@ shapes:
         .   .   3 |
       +   +   +---+
     say: >-
-      The line at $Dr2c1 pushes a line along the diagonal, through the 2s at $r2c1 and $r3c2, to the
-      $NW corner of the 3 at $r4c3. The 3 gets only one side there, so $then.
+      A line reaches $Dr2c1, so the 2 gets at most one side there, and needs one at its opposite
+      corner. That carries through the 2s at $r2c1 and $r3c2, and leaves the 3 at $r4c3 only one
+      side at its $NW, so $then.
   - match: |
       +   +   +   +   +
       | .   .   .   .
@@ -76,8 +77,9 @@ shapes:
         .   .   .   3 |
       +   +   +   +---+
     say: >-
-      The line at $Dr2c1 pushes a line along the diagonal, through the 2s from $r2c1 to $r4c3, to
-      the $NW corner of the 3 at $r5c4. The 3 gets only one side there, so $then.
+      A line reaches $Dr2c1, so the 2 gets at most one side there, and needs one at its opposite
+      corner. That carries through the 2s from $r2c1 to $r4c3, and leaves the 3 at $r5c4 only one
+      side at its $NW, so $then.
   - match: |
       +   +   +   +
         . | .   .

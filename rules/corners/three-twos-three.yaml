@@ -27,8 +27,9 @@ shapes:
         .   .   3 |
       +   +   +---+
     say: >-
-      The 3s at $r1c1 and $r3c3 each push a line along the diagonal, through the 2 at $r2c2, towards
-      the other. So each gets only one side at its inner corner, and $then.
+      The 3s at $r1c1 and $r3c3 each have a line at every corner. Along the diagonal, the 2 at $r2c2
+      can take at most one side where that line is, and so must have one at the opposite corner. So
+      each 3 gets only one side at its inner corner, and $then.
   - match: |
       +   +   +   +   +
         3   .   .   .
@@ -50,8 +51,9 @@ shapes:
         .   .   .   3 |
       +   +   +   +---+
     say: >-
-      The 3s at $r1c1 and $r4c4 each push a line along the diagonal, through the 2s at $r2c2 and
-      $r3c3, towards the other. So each gets only one side at its inner corner, and $then.
+      The 3s at $r1c1 and $r4c4 each have a line at every corner. Along the diagonal, the 2s at
+      $r2c2 and $r3c3 can take at most one side where that line is, and so must have one at the
+      opposite corner. So each 3 gets only one side at its inner corner, and $then.
   - match: |
       +   +   +   +   +   +
         3   .   .   .   .
@@ -77,8 +79,9 @@ shapes:
         .   .   .   .   3 |
       +   +   +   +   +---+
     say: >-
-      The 3s at $r1c1 and $r5c5 each push a line along the diagonal, through the 2s from $r2c2 to
-      $r4c4, towards the other. So each gets only one side at its inner corner, and $then.
+      The 3s at $r1c1 and $r5c5 each have a line at every corner. Along the diagonal, the 2s from
+      $r2c2 to $r4c4 can take at most one side where that line is, and so must have one at the
+      opposite corner. So each 3 gets only one side at its inner corner, and $then.
 example:
   board: |
     +   +   +   +   +   +

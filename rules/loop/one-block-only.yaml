@@ -19,8 +19,8 @@ shapes:
       - {visits: $part, where: beyond, because: $why}
     then: [cross $e]
     say: >-
-      The only way into $part is by the dot at $gate, and the loop must be elsewhere for $why. It
-      cannot pass a dot twice, so it stays out, and $then.
+      The only way into $part is by the dot at $gate. The loop has to reach $why, which is not in
+      there, and it cannot pass that dot twice. So it stays out, and $then.
 example:
   board: |
     +   + x +   +   +

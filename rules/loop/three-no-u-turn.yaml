@@ -28,7 +28,7 @@ then: |
   +   +   +   +
 say: >-
   The sides of $r2c2 away from the 3 at $r2c1 are a corridor, and as lines they would close a loop
-  with the 3. But then $why, so $then.
+  with the 3, whether that has its gap on the shared side or elsewhere. But then $why, so $then.
 example:
   board: |
     +   +   +   +   +   +
