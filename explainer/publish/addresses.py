@@ -10,6 +10,7 @@ from explainer.model.puzzle import Puzzle
 PAGES = {
     "home": "index.html",
     "lessons": "lessons.html",
+    "practice": "practice.html",
     "techniques": "techniques.html",
     "map": "technique-map.html",
     "walkthroughs": "walkthroughs.html",
@@ -26,6 +27,26 @@ def lesson(name: str) -> str:
 
 def technique(rule_id: str) -> str:
     return f"techniques/{rule_id}.html"
+
+
+def drills(rule_id: str) -> str:
+    return f"{PAGES['practice']}#technique={rule_id}"
+
+
+def lesson_drills(name: str) -> str:
+    return f"{PAGES['practice']}#lesson={name}"
+
+
+def chapter_puzzles(part: str) -> str:
+    return f"{PAGES['practice']}#chapter={quote(part, safe='')}"
+
+
+def drills_script(rule_id: str) -> str:
+    return f"practice/drills/{rule_id}.js"
+
+
+def chapter_puzzle(name: str) -> str:
+    return f"{PAGES['practice']}#puzzle={quote(name, safe='')}"
 
 
 def walkthrough(stem: str) -> str:

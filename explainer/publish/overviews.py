@@ -8,7 +8,7 @@ from itertools import groupby
 from typing import NamedTuple
 from urllib.parse import quote
 
-from attrs import frozen
+from attrs import field, frozen
 
 from explainer.analysis.auditing import coverage_of
 from explainer.analysis.teaching.foundations import without_short_cuts
@@ -17,7 +17,7 @@ from explainer.publish import addresses, frame
 from explainer.publish.lessons.context import Placed
 from explainer.publish.lessons.lesson import Lesson
 from explainer.publish.plan import Plan
-from explainer.publish.practice.progress import progress_script
+from explainer.publish.practice.page import Practice
 from explainer.publish.reference.entries import Entry
 from explainer.publish.reference.mapping import tier_maps
 from explainer.publish.runtime import solve_page
@@ -54,6 +54,7 @@ class Site:
     placed: Mapping[str, Sequence[Placed]]
     entries: Mapping[str, Entry]
     walkthroughs: Sequence[Walkthrough]
+    practice: Practice = field(factory=Practice)
 
     @cached_property
     def bases(self) -> dict[str, frozenset[str]]:
@@ -93,7 +94,7 @@ class Site:
         maps = list(tier_maps(self.plan.course.book, self.bases))
         for page, (title, layout) in _INDEXES.items():
             yield self._page(page, title, layout, maps=maps)
-        yield addresses.PROGRESS_SCRIPT, progress_script(self.plan.course, self.placed, {})
+        yield from self.practice.files(self.plan.course, self.placed)
         yield from map(self._technique, self.entries.values())
         yield from self._reports()
         yield from self._solve()

@@ -7,14 +7,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
+from explainer.analysis.teaching.drills.bank import shipped_bank
+from explainer.formats.drill_bank import Banked
 from explainer.formats.file_names import file_stems
+from explainer.formats.sources import read_all
 from explainer.language.phrases import puzzle_name
 from explainer.model.puzzle import Puzzle
 from explainer.publish import addresses
 from explainer.publish.lessons.course import Course
 from explainer.render.auditing.files import AUDIT_PAGES, page_paths
+from explainer.resources import data_folder
 
 
 class Collection(NamedTuple):
@@ -33,11 +37,23 @@ class Entry(NamedTuple):
     report: str
 
 
+class Material(NamedTuple):
+    """For practice: the positions of drills, and the whole puzzles that follow the chapters."""
+
+    bank: Sequence[Banked] = ()
+    puzzles: Sequence[Puzzle] = ()
+
+    @classmethod
+    def shipped(cls) -> Material:
+        return cls(shipped_bank(), read_all(data_folder("lessons") / "puzzles" / "chapters.jsonl"))
+
+
 @frozen(slots=False)
 class Plan:
     course: Course
     collections: Sequence[Collection] = ()
     pyodide: Path | None = None
+    practice: Material = field(factory=Material)
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -11,13 +11,11 @@ function doneExercises() {
   }
 }
 
-function keepProgress(names) {
-  const before = doneExercises();
-  const added = [...names].filter((name) => !before.has(name));
+// The `latest` exercise is where the course resumes. Unless it is given, it is the one that is new.
+function keepProgress(names, latest = [...names].find((name) => !doneExercises().has(name))) {
   try {
     localStorage.setItem(PROGRESS, JSON.stringify([...names].sort()));
-    if (added.length === 1) localStorage.setItem(LATEST, added[0]);
-    else if (added.length || ![...names].length) localStorage.removeItem(LATEST);
+    if (latest !== undefined) localStorage.setItem(LATEST, latest ?? "");
   } catch {
     // Storage may be switched off, or full.
   }
@@ -25,10 +23,19 @@ function keepProgress(names) {
 
 function latestExercise() {
   try {
-    return localStorage.getItem(LATEST);
+    return localStorage.getItem(LATEST) || null;
   } catch {
     return null;
   }
 }
 
-window.Slitherlink = { ...window.Slitherlink, exercises: { done: doneExercises, keep: keepProgress, latest: latestExercise } };
+function forgetWork() {
+  try {
+    localStorage.removeItem(UNFINISHED);
+  } catch {
+    // Nothing was kept.
+  }
+}
+
+window.Slitherlink = { ...window.Slitherlink, exercises: { done: doneExercises, keep: keepProgress, latest: latestExercise, forgetWork,
+  keptWork: (...which) => keptWork(...which), keepWork: (...work) => keepWork(...work) } };

@@ -22,6 +22,10 @@ function showContents() {
     link.setAttribute("href", address);
     link.textContent = words;
   }
+  const { puzzles } = learning.record;
+  for (const link of allMatching("[data-puzzle]")) {
+    link.classList.toggle("is-done", puzzles.includes(link.dataset.puzzle ?? ""));
+  }
   for (const button of allMatching(".forget")) button.hidden = !learning.hasBegun;
 }
 
@@ -29,9 +33,9 @@ for (const button of allMatching(".forget")) {
   button.addEventListener("click", () => {
     if (!confirm("Forget the exercises that you have done, and all your practice?")) return;
     learning.forget();
-    showContents();
   });
 }
-// The Back button may bring a page back as it was left.
-addEventListener("pageshow", showContents);
+// The Back button may bring a page back as it was left, and another tab may get further.
+const PROGRESS_EVENTS = ["pageshow", "storage", "sl-progress"];
+for (const type of PROGRESS_EVENTS) addEventListener(type, showContents);
 showContents();

@@ -60,6 +60,7 @@ class Progress {
     } catch {
       this.unsaved = record;
     }
+    dispatchEvent(new Event("sl-progress"));
   }
 
   /** Each lesson, with how many of its exercises are done. */
@@ -90,17 +91,26 @@ class Progress {
     return Object.keys(COURSE.techniques).filter((id) => met.has(id));
   }
 
+  /** Of those, the ones with drills that take nothing else unmet, unless the learner chose them. */
+  drillable() {
+    const [met, { techniques }] = [this.met(), this.record];
+    return met.filter((id) => {
+      const { drills, needs } = COURSE.techniques[id];
+      return drills && (id in techniques || needs.every((each) => met.includes(each)));
+    });
+  }
+
   /** What to review today: the longest overdue first, and then what was never practised. */
   due() {
     const [{ techniques }, today] = [this.record, dayFromNow()];
     /** @param {string} id */
     const dayOf = (id) => techniques[id]?.due ?? today;
-    const due = this.met().filter((id) => COURSE.techniques[id].drills && dayOf(id) <= today);
+    const due = this.drillable().filter((id) => dayOf(id) <= today);
     return due.sort((a, b) => Number(b in techniques) - Number(a in techniques) || dayOf(a).localeCompare(dayOf(b)));
   }
 
   /**
-   * A miss is due at once. Only a review that was due lengthens the wait, and one with hints does not.
+   * A miss is due at once, and a hint tomorrow. Only a review that was due lengthens the wait.
    * @param {string} id @param {"right" | "helped" | "missed"} outcome
    */
   note(id, outcome) {
@@ -110,9 +120,7 @@ class Progress {
       techniques[id] = standing;
       if (outcome === "missed") return Object.assign(standing, { level: 0, due: today, missed: standing.missed + 1 });
       if (outcome === "helped") {
-        standing.level = Math.min(standing.level, Math.max(standing.level - 1, 1));
-        standing.due = standing.due <= today ? dayFromNow(1) : [standing.due, dayFromNow(1)].sort()[0];
-        return;
+        return Object.assign(standing, { level: Math.min(standing.level, 1), due: dayFromNow(1) });
       }
       standing.right += 1;
       if (standing.due > today) return;
@@ -144,7 +152,8 @@ class Progress {
   }
 
   forget() {
-    exerciseStore.keep([]);
+    exerciseStore.keep([], null);
+    exerciseStore.forgetWork();
     this.update((record) => Object.assign(record, recordFrom(null)));
   }
 }

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from functools import partial
 
@@ -42,10 +42,14 @@ def uses_of(rule: Rule, position: Puzzle, rules: Rulebook) -> list[Chain]:
         found = [_first_move(position, rules)]
     else:
         found = list(engine.moves(position, rules, by=rule.id))
+    return plainest_of(chain for chain in found if any(step.rule == rule.id for step in chain))
+
+
+def plainest_of(chains: Iterable[Chain]) -> list[Chain]:
+    """One for each set of marks, the plainest first."""
     kept: dict[frozenset[Mark], Chain] = {}
-    for chain in sorted(found, key=plainness):
-        if any(step.rule == rule.id for step in chain):
-            kept.setdefault(frozenset(marks_of(chain)), chain)
+    for chain in sorted(chains, key=plainness):
+        kept.setdefault(frozenset(marks_of(chain)), chain)
     return list(kept.values())
 
 
