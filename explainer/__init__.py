@@ -20,6 +20,7 @@ if TYPE_CHECKING:
     from explainer.analysis.reading import read as read
     from explainer.analysis.reading import read_all as read_all
     from explainer.analysis.solving import solve as solve
+    from explainer.analysis.teaching.drills import drill as drill
     from explainer.analysis.user_rules import load_rules as load_rules
     from explainer.analysis.why import why as why
     from explainer.formats.notes import read_notes as read_notes
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from explainer.formats.trace_json import trace_to_json as trace_to_json
     from explainer.formats.writing import write as write
     from explainer.model.audit import Audit as Audit
+    from explainer.model.drill import Drill as Drill
     from explainer.model.errors import InputError as InputError
     from explainer.model.facts import Mark as Mark
     from explainer.model.facts import parse_fact as parse_fact
@@ -68,12 +70,14 @@ _NAMES_IN = {
     "analysis.planning": ("walkthrough",),
     "analysis.reading": ("read", "read_all"),
     "analysis.solving": ("solve",),
+    "analysis.teaching.drills": ("drill",),
     "analysis.user_rules": ("load_rules",),
     "analysis.why": ("why",),
     "formats.notes": ("read_notes",),
     "formats.trace_json": ("read_traces", "trace_from_json", "trace_to_json"),
     "formats.writing": ("write",),
     "model.audit": ("Audit",),
+    "model.drill": ("Drill",),
     "model.errors": ("InputError",),
     "model.facts": ("Mark", "parse_fact"),
     "model.geometry": ("Cell", "Edge", "Grid", "parse_edge"),
