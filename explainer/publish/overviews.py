@@ -150,10 +150,14 @@ class Site:
         for rule_id in course.book.ids:
             if lesson := course.lesson_of(rule_id):
                 urls[rule_id] = addresses.lesson(lesson.name)
-        return solve_files(
-            solve_page(rules=course.book, technique_urls=urls, pyodide=self.plan.pyodide),
-            [addresses.PROGRESS_SCRIPT],
+        page = solve_page(
+            rules=course.book,
+            technique_urls=urls,
+            pyodide=self.plan.pyodide,
+            lessons=[(each.title, addresses.lesson(each.name), each.techniques) for each in course],
+            gallery=[each.audit for each in self.walkthroughs],
         )
+        return solve_files(page, [addresses.PROGRESS_SCRIPT])
 
 
 def solve_files(page: SolvePage, scripts: Sequence[str] = ()) -> Iterator[File]:
