@@ -71,3 +71,22 @@ def test_bad_input(arguments, cause):
     assert result.exit_code == 2
     assert cause in result.stderr
     assert len(result.stderr.splitlines()) == 1
+
+
+def batch(*arguments):
+    text = '{"id": "a", "clues": ["323"]}\n{"id": "b", "clues": ["3223"], "marks": ["line Vr1c2"]}'
+    return CliRunner().invoke(main, ["hint", "-", *map(str, arguments)], input=text)
+
+
+def test_a_batch_has_a_hint_and_a_picture_for_each(tmp_path):
+    result = batch("--json", "--svg", tmp_path / "hint.svg")
+    statuses = [json.loads(line)["status"] for line in result.stdout.splitlines()]
+    assert (statuses, result.exit_code) == (["hint", "mistake"], 1)
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["hint-a.svg", "hint-b.svg"]
+
+
+def test_a_batch_names_its_puzzles_and_outlives_a_bad_one():
+    result = batch("--near", "r1c4", "missing.txt")
+    assert (result.stdout.split("\n")[0], result.exit_code) == ("b", 2)
+    assert "a: " in result.stderr
+    assert "missing.txt" in result.stderr
