@@ -78,9 +78,10 @@ class Grader:
                 rules = tuple(sorted(hardest.rules))
                 self._waves.append((Wave(hardest.tier, edges, score), rules, gain.marks))
 
-    def grade(self) -> Grade:
+    def grade(self, *, so_far: bool = False) -> Grade:
+        """`so_far` leaves out the edges that are undecided, which otherwise count as search."""
         scored = self._waves
-        if left := self.solving.undecided:
+        if not so_far and (left := self.solving.undecided):
             score = difficulty.search_difficulty(left / self.puzzle.grid.edge_count)
             scored = [*scored, (Wave(SEARCH, left, score), (), [])]
         waves, rules, found = zip(*scored or [(Wave(BASICS, 0, 0), (), [])], strict=True)

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
 
 from attrs import evolve
 
@@ -14,10 +13,11 @@ from explainer.analysis.solutions import Loop
 from explainer.model.audit import Repair
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.drafts import Orbit, orbits, turns_of
-from explainer.model.facts import Clue
+from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell
 from explainer.model.puzzle import BLANK, UNKNOWN_CLUE, Puzzle
 from explainer.model.tiers import BASICS, SEARCH, WHAT_IF, height
+from explainer.oracle.truth import holds
 from explainer.rulebook.book import Rulebook
 
 MOST_REPAIRS = 4
@@ -35,14 +35,16 @@ def repairs_of_ambiguity(
     *,
     addable: Iterable[Orbit] | None = None,
     locked: Collection[Cell] = (),
+    keeping: Collection[Mark] = (),
 ) -> tuple[Repair, ...]:
     """Clues are added by whole orbits: unless they are given, those of the puzzle's own symmetry.
 
-    The marks, which must follow from the clues, only speed the search.
+    The puzzle's marks, which must follow from its clues, only speed the search. Those in `keeping`
+    hold in each repair's solution.
     """
     puzzle = evolve(stalled, marks=())
     fixer = Fixer(stalled, loops, deadline, _own_orbits(puzzle) if addable is None else addable)
-    fixes = _gathered(_until_enough(fixer.fixes()))
+    fixes = _gathered(fixer.fixes(), keeping)
     additions = sorted(fixes, key=lambda fix: len(fix[1]))[:_COMPARED]
     changes: list[Fix] = []
     if not additions or len(additions[0][1]) <= NEARLY_SOUND:
@@ -52,15 +54,20 @@ def repairs_of_ambiguity(
             return min(abs(clue.cell.row - c.row) + abs(clue.cell.col - c.col) for c in doubtful)
 
         nearest = sorted((c for c in puzzle.clue_facts() if c.cell not in locked), key=distance)
-        changes = _gathered(islice(_changes(puzzle, nearest, deadline), _COMPARED))
+        changes = _gathered(_changes(puzzle, nearest, deadline), keeping)
     return _chosen(puzzle, [*additions, *changes], book, deadline)
 
 
 def repairs_of_conflict(
-    puzzle: Puzzle, conflict: Sequence[Clue], book: Rulebook, deadline: float | None
+    puzzle: Puzzle,
+    conflict: Sequence[Clue],
+    book: Rulebook,
+    deadline: float | None,
+    *,
+    keeping: Collection[Mark] = (),
 ) -> tuple[Repair, ...]:
     """Each changes one of these clues."""
-    changes = _gathered(islice(_changes(puzzle, conflict, deadline), 2 * _COMPARED))
+    changes = _gathered(_changes(puzzle, conflict, deadline), keeping)
     return _chosen(puzzle, changes, book, deadline)
 
 
@@ -70,31 +77,30 @@ def _own_orbits(puzzle: Puzzle) -> list[Orbit]:
     return [*whole, *((cell,) for cell in puzzle.cells_with(UNKNOWN_CLUE))]
 
 
-def _until_enough(fixes: Iterable[tuple[Fix, bool]]) -> Iterator[Fix]:
-    singles = 0
-    for fix, is_single in fixes:
-        yield fix
-        if (singles := singles + is_single) > _COMPARED:
-            return
-
-
-def _gathered(fixes: Iterable[Fix]) -> list[Fix]:
-    """Those that are found within the budget, but for any that holds another."""
+def _gathered(fixes: Iterable[tuple[Fix, bool]], keeping: Collection[Mark]) -> list[Fix]:
+    """Until enough are as small as can be, or the budget ends. None holds another."""
     found: dict[frozenset[Clue], Fix] = {}
+    smallest: set[frozenset[Clue]] = set()
     with suppress(OutOfBudgetError):
-        for fix in fixes:
-            found[frozenset(fix[1])] = fix
+        for (loop, added), is_single in fixes:
+            if all(holds(mark, loop) for mark in keeping):
+                found[frozenset(added)] = loop, added
+                smallest |= {frozenset(added)} if is_single else set()
+            if len(smallest) == _COMPARED:
+                break
     return [fix for clues, fix in found.items() if not any(other < clues for other in found)]
 
 
-def _changes(puzzle: Puzzle, suspects: Sequence[Clue], deadline: float | None) -> Iterator[Fix]:
+def _changes(
+    puzzle: Puzzle, suspects: Sequence[Clue], deadline: float | None
+) -> Iterator[tuple[Fix, bool]]:
     suspects = suspects[:_MOST_CLUES_CHANGED]
     finder = LoopFinder(puzzle.with_clues(removed=suspects), deadline)
     for clue in suspects:
         others = [other for other in suspects if other != clue]
         for changed in (Clue(clue.cell, value) for value in CLUE_VALUES if value != clue.value):
             if len(found := finder.loops([*others, changed], 2)) == 1:
-                yield found[0], [changed]
+                yield (found[0], [changed]), True
 
 
 def _chosen(

@@ -40,10 +40,10 @@ def annealed(
         return found and found + sum(weariness[edge] for edge in each.soon_stuck(shown))
 
     level = record = weighed(candidate)
-    patience = full = _PATIENCE_PER_CELL * len(cells)
+    patience = full = _PATIENCE_PER_CELL * theme.room
     loop, clues, stuck = candidate.loop, candidate.puzzle(shown), candidate.stuck_cells(shown)
     while level:
-        if not (patience := patience - 1):
+        if (patience := patience - 1) <= 0:
             return None
         if not patience % len(cells) and from_finishing(candidate, shown):
             # Edges that stay stuck count for ever more, until it pays to be stuck elsewhere.

@@ -10,7 +10,7 @@ from explainer.analysis.generating.winding import flipped, least_length, shortfa
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Mark
 from explainer.model.geometry import Cell, Grid
-from explainer.oracle.solutions import DEFAULT_BUDGET, Oracle
+from explainer.oracle.solutions import DEFAULT_BUDGET, NONE, Oracle
 from explainer.oracle.truth import holds
 
 _RADII = (1, 2, 3, 5, 8, 13, 21)
@@ -25,11 +25,14 @@ _PATIENCE_PER_CELL = 3
 
 
 class Theme:
-    """`frozen` cells cannot change sides alone. `leeway` is the greatest `shortfall` allowed."""
+    """`frozen` cells cannot change sides alone. `leeway` is the greatest `shortfall` allowed.
+
+    Searches scale their patience by `room`: the cells, or none if only one loop fits.
+    """
 
     def __init__(self, grid: Grid, facts: Iterable[Clue | Mark], oracle: Oracle) -> None:
         self.grid, self.facts, self._oracle = grid, tuple(dict.fromkeys(facts)), oracle
-        self.leeway = 0.0
+        self.leeway, self.room = 0.0, 0
         self._cells, self._edges = list(grid.cells()), list(grid.edges())
         self.frozen = frozenset(
             cell
@@ -42,9 +45,12 @@ class Theme:
         """Later loops may fall short by `give`, as a share of the usual length, or as this does."""
         if not (loop := self._fitted(winding_loop(self.grid, random), random)):
             return None
+        clues, marks = _by_kind(self.facts)
+        rivals = self._oracle.solutions(clues, marks, besides=[loop.edges], limit=1)
+        self.room = 0 if rivals.verdict == NONE else len(self._cells)
         best = shortfall(loop)
-        patience = full = _PATIENCE_PER_CELL * len(self._cells)
-        while best and (patience := patience - 1):
+        patience = full = _PATIENCE_PER_CELL * self.room
+        while best and (patience := patience - 1) > 0:
             changed = self._changed(loop, random.choice(self._cells), _WINDING_SLACK, random)
             if (short := shortfall(changed)) <= best:
                 loop, patience, best = changed, full if short < best else patience, short
@@ -107,7 +113,9 @@ class Theme:
         return self._anywhere([*facts, *kept], _WINDOW_WORK)
 
     def _anywhere(self, facts: Sequence[Clue | Mark], work: int = DEFAULT_BUDGET) -> Loop | None:
-        clues = (fact for fact in facts if isinstance(fact, Clue))
-        marks = (fact for fact in facts if isinstance(fact, Mark))
-        loops = self._oracle.solutions(clues, marks, limit=1, budget=work).loops
+        loops = self._oracle.solutions(*_by_kind(facts), limit=1, budget=work).loops
         return Loop.from_edges(self.grid, loops[0]) if loops else None
+
+
+def _by_kind(facts: Sequence[Clue | Mark]) -> tuple[list[Clue], list[Mark]]:
+    return [f for f in facts if isinstance(f, Clue)], [f for f in facts if isinstance(f, Mark)]

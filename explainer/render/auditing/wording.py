@@ -89,15 +89,16 @@ def _shows(finds: Sequence[Mark], grid: Grid) -> str:
     return f"shows that {listed(list(map(Phrases(grid).fact, finds)))}"
 
 
-def difference(cells: Sequence[Cell]) -> str:
-    where: str = listed(list(map(cell_words, cells)))
+def enclosed(cells: Sequence[Cell]) -> str:
     if len(cells) > 4:
-        where = f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
-    return joined(["Two of them differ in whether the loop encloses ", where, "."])
+        return f"{counted(len(cells), 'cell')} within {area_words(Area.around(cells))}"
+    return listed(list(map(cell_words, cells)))
 
 
 def ambiguity(found: Ambiguity, *, has_repairs: bool = False) -> list[str]:
-    said = [difference(found.differing)]
+    said: list[str] = [
+        joined(["Two of them differ in whether the loop encloses ", enclosed(found.differing), "."])
+    ]
     if found.fix:
         added = clues_words(found.fix, new=True)
         said.append(joined(["Add ", added, ", and the first is the only solution."]))
