@@ -3,54 +3,26 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 from attrs import evolve
 from markupsafe import Markup
 
 from explainer.analysis.sample_positions import puzzle_of
-from explainer.analysis.teaching.uses import plainness, uses_as_it_stands
+from explainer.analysis.teaching.examples import chain_in as chain_in
 from explainer.model.budget import Budget, OutOfBudgetError
 from explainer.model.errors import InputError
 from explainer.model.facts import Fact, Mark, Relation
 from explainer.model.geometry import Edge
 from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import WHAT_IF, height
 from explainer.model.trace import Chain
 from explainer.oracle.claims import CLAIM_BUDGET, loop_with
-from explainer.oracle.truth import Deniable, denial, states
+from explainer.oracle.truth import Deniable, denial
 from explainer.publish import figures
 from explainer.publish.figures import Panel, svg_of
 from explainer.render.rule_text import onto_a_board
 from explainer.render.scene import Scene
-from explainer.rulebook.book import Rulebook, shipped_rules
+from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Example, Rule, Template
-
-_USES_COMPARED = 8
-
-
-def chain_in(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
-    """The plainest use of the rule that gives something the example lists, if it lists any."""
-    # What a user adds must not change what the shipped examples show.
-    if rule.id in (shipped := shipped_rules().ids):
-        book = Rulebook(each for each in book if each.id in shipped)
-    # A pattern inside a what-if would often give its conclusion away.
-    if height(rule.tier) >= height(WHAT_IF) and (
-        chain := _plainest(rule, example, book.restricted(only=[rule.id]))
-    ):
-        return chain
-    return _plainest(rule, example, book)
-
-
-def _plainest(rule: Rule, example: Example, book: Rulebook) -> Chain | None:
-    chains = uses_as_it_stands(rule, example.puzzle, example.notes, book)
-    giving = (
-        chain
-        for chain in chains
-        if not example.then
-        or any(states(fact, wanted) for fact in chain[-1].conclusions for wanted in example.then)
-    )
-    return min(islice(giving, 1 if rule.lazy else _USES_COMPARED), key=plainness, default=None)
 
 
 def forms_of(rule: Rule, book: Rulebook) -> Iterator[tuple[Example, Chain]]:

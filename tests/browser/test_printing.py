@@ -1,25 +1,30 @@
-import random
 import re
 
-from explainer.model.puzzle import Puzzle
-from explainer.render.printing import Answer, sheet_html
+import pytest
+
+from explainer.render.books.views import book_html, sheet_html
+from tests.render.books.samples import awkward_book, small_book
+
+OVERFLOWING = """() => [...document.querySelectorAll(".box > *")].filter(part => {
+    const box = part.parentNode.getBoundingClientRect(), own = part.getBoundingClientRect();
+    return Math.max(box.top - own.top, own.bottom - box.bottom, box.left - own.left) > 3;
+}).map(part => part.closest(".page").id)"""
 
 
-def test_each_page_prints_on_one_sheet_with_nothing_overflowing(visit):
-    rng = random.Random(1)
-    sizes = [(200, 1), (1, 200), (45, 31), *[(7, 7)] * 7]
-    sizes += [(rng.randint(1, 20), rng.randint(1, 20)) for _ in range(20)]
-    puzzles = [Puzzle(["." * cols] * rows, title="Long " * 50) for rows, cols in sizes]
-    html = sheet_html(puzzles, [Answer("none")] * len(puzzles))
-    overflowing = """() => [...document.querySelectorAll("figure > div")].filter(board => {
-        const page = board.closest(".page"), box = board.getBoundingClientRect();
-        const floor = page.querySelector("footer")?.getBoundingClientRect().top;
-        return box.bottom > (floor ?? page.getBoundingClientRect().bottom)
-            || box.right > board.parentNode.getBoundingClientRect().right + 1;
-    }).length"""
+def sheets(page, **options):
+    return len(re.findall(rb"/Type /Page\b", page.pdf(**options)))
+
+
+def test_each_page_of_a_sheet_prints_on_one_of_either_paper_with_nothing_overflowing(visit):
+    html = sheet_html(awkward_book().entries)
     page = visit(html)
-    page.emulate_media(media="print")
-    assert page.evaluate(overflowing) == 0
-    for paper in ("A4", "Letter"):
-        sheets = re.findall(rb"/Type /Page\b", page.pdf(format=paper))
-        assert len(sheets) == html.count("<section")
+    assert page.evaluate(OVERFLOWING) == []
+    assert sheets(page, format="A4") == sheets(page, format="Letter") == html.count("<section")
+
+
+@pytest.mark.parametrize("paper", ["a5", "letter"])
+def test_a_book_prints_page_for_page(visit, paper):
+    html = book_html(small_book(), paper=paper)
+    page = visit(html)
+    assert page.evaluate(OVERFLOWING) == []
+    assert sheets(page, prefer_css_page_size=True) == html.count("<section")

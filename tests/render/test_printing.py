@@ -3,10 +3,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from explainer.model.geometry import Cell, Grid
+from explainer.model.book import Book, Entry
+from explainer.model.geometry import Cell
 from explainer.model.puzzle import Puzzle
-from explainer.render import pagination
-from explainer.render.printing import Answer, puzzle_svg, sheet_html
+from explainer.render.books.layout import sheet_layout
+from explainer.render.books.views import sheet_html
+from explainer.render.printing import puzzle_svg
 
 SVG = "{http://www.w3.org/2000/svg}"
 MARKUP = '<script>alert("&")</script>\x1b'
@@ -28,23 +30,23 @@ def test_clues_and_lines_are_where_the_puzzle_has_them():
 def test_titles_stay_text():
     picture = ElementTree.fromstring(puzzle_svg(PUZZLE))
     assert picture.find(f"{SVG}title").text.startswith(MARKUP[:-1])
-    page = sheet_html([PUZZLE], [Answer("one", LOOP)], title=MARKUP)
+    page = sheet_html([Entry(PUZZLE, "one", LOOP)], title=MARKUP)
     assert not re.search("<script|\x1b", page)
 
 
 def test_answers_come_last_and_say_when_they_are_not_the_only_one():
-    answers = [Answer("one", LOOP), Answer("several", LOOP), Answer("none"), Answer("undecided")]
-    puzzles, solved = sheet_html([PUZZLE] * 4, answers).split('class="page answers"')
-    assert re.findall(r"<b>(\d+)", puzzles) == re.findall(r"<b>(\d+)", solved) == list("1234")
+    answers = [("one", LOOP), ("several", LOOP), ("none",), ("undecided",)]
+    puzzles, solved = sheet_html([Entry(PUZZLE, *each) for each in answers]).split("Answers: ")
+    assert re.findall(r'"number">([^<]*)', puzzles) == list("1234")
     assert (puzzles.count('class="loop"'), solved.count('class="loop"')) == (0, 2)
-    assert re.findall('fault">(.*)<', solved) == [
-        "One of several solutions",
-        "Has no solution",
-        "No solution was found in time",
+    assert re.findall(r'"number">([^<]*)', solved) == [
+        *("1", "2", "One of several solutions"),
+        *("3", "Has no solution"),
+        *("4", "No solution was found in time"),
     ]
 
 
 @pytest.mark.parametrize(("side", "count"), [(5, 6), (7, 6), (10, 4), (15, 1), (200, 1)])
-def test_puzzles_to_a_page(side, count):
-    first, *_ = pagination.paginate([Grid(side, side)] * 10, pagination.PUZZLES)
-    assert sum(map(len, first)) == count
+def test_puzzles_to_a_page_of_a_sheet(side, count):
+    entries = (Entry(Puzzle(["." * side] * side)),) * (count + 1)
+    assert len(sheet_layout(Book("", frozenset(), entries)).pages[0].boxes) == count

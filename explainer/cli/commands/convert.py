@@ -18,8 +18,8 @@ from explainer.model.errors import InputError
 if TYPE_CHECKING:
     from explainer.cli.earlier_outputs import Place
     from explainer.formats.saving import Output
+    from explainer.model.book import Entry
     from explainer.model.puzzle import Puzzle
-    from explainer.render.printing import Answer
 
 
 @click.command("convert", short_help="Write puzzles in another format, or for print.")
@@ -73,7 +73,7 @@ def command(
     kind = {"svg": SVG, "sheet": PAGE}.get(target, PUZZLES)
     puzzles, failed, _ = load_puzzles(sources, format, size, outputs=_places(out, kind))
     complaints = Complaints()
-    answers: list[Answer] = []
+    answers: list[Entry] = []
     if target in WRITE_FORMATS:
         output = _claimed(out, PUZZLES)
         _put("".join(write_all(puzzles, target, warn=warn, on_error=complaints.report)), output)
@@ -83,7 +83,7 @@ def command(
         answers = _write_sheet(puzzles, out, title, solution=solution is not False)
     if failed or complaints.made:
         raise SystemExit(BAD_INPUT)
-    if any(answer.fault for answer in answers):
+    if any(answer.verdict != "one" for answer in answers):
         raise SystemExit(NEGATIVE)
 
 
@@ -108,7 +108,8 @@ def _put(text: str, output: Output | None) -> None:
         output.write(text)
 
 
-def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -> list[Answer]:
+def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -> list[Entry]:
+    from explainer.analysis.books import fault_of
     from explainer.formats.file_names import file_stems
     from explainer.render.printing import puzzle_svg
 
@@ -125,10 +126,10 @@ def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -
     answers = _answers(puzzles, wanted=solution)
     written = 0
     for index, output in enumerate(outputs):
-        if solution and (fault := answers[index].fault):
+        if fault := fault_of(answers[index]):
             complain(f"{puzzles[index].id} {fault}, so no answer is drawn")
             continue
-        picture = puzzle_svg(puzzles[index], answers[index].loop if solution else ())
+        picture = puzzle_svg(puzzles[index], answers[index].loop)
         _put(picture, output)
         written += 1
     if folder and written:
@@ -138,35 +139,27 @@ def _write_pictures(puzzles: list[Puzzle], out: str | None, *, solution: bool) -
 
 def _write_sheet(
     puzzles: list[Puzzle], out: str | None, title: str | None, *, solution: bool
-) -> list[Answer]:
-    from explainer.render.printing import sheet_html
+) -> list[Entry]:
+    from explainer.analysis.books import faults_of
+    from explainer.model.book import DEFAULT_TITLE
+    from explainer.render.books.views import sheet_html
 
     if out and out.lower().endswith(".pdf"):
-        raise InputError("a sheet is HTML; name it .html, and print it to PDF from a browser")
+        raise InputError("a sheet is HTML; name it .html, or use 'explainer book --pdf'")
     output = _claimed(out, PAGE)
     answers = _answers(puzzles, wanted=solution)
-    for number, answer in enumerate(answers, 1):
-        if answer.fault:
-            complain(f"number {number}, {puzzles[number - 1].id}, {answer.fault}")
-    _put(sheet_html(puzzles, answers, title=title or "Slitherlink"), output)
+    for fault in faults_of(answers):
+        complain(fault)
+    _put(sheet_html(answers, title=title or DEFAULT_TITLE, solutions=solution), output)
     return answers
 
 
-def _answers(puzzles: list[Puzzle], *, wanted: bool) -> list[Answer]:
-    """Print is of the clues alone, so a learner's wrong mark cannot spoil the answer."""
-    from attrs import evolve
+def _answers(puzzles: list[Puzzle], *, wanted: bool) -> list[Entry]:
+    from explainer.analysis.books import answered
+    from explainer.cli.commands.book import warn_of_marks
+    from explainer.model.book import Entry
 
-    from explainer.render.printing import Answer
-
-    for puzzle in puzzles:
-        if puzzle.marks:
-            warn(f"{puzzle.id}: print shows the plain puzzle, so its marks are left out")
+    warn_of_marks(puzzles)
     if not wanted:
-        return []
-    from explainer.analysis.solutions import solutions
-
-    found = (
-        solutions(evolve(puzzle, marks=()))
-        for puzzle in with_progress(puzzles, len(puzzles), "Solving")
-    )
-    return [Answer(verdict, *loops[:1]) for verdict, loops in found]
+        return list(map(Entry, puzzles))
+    return list(map(answered, with_progress(puzzles, len(puzzles), "Solving")))

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 from markupsafe import Markup
 
 from explainer.analysis.rule_checking import check_rule
+from explainer.analysis.teaching.examples import chain_in
 from explainer.analysis.teaching.foundations import foundations_of
 from explainer.formats.decoding import text_of
 from explainer.model.errors import InputError, located
@@ -17,7 +18,7 @@ from explainer.publish import figures
 from explainer.publish.faults import BuildError
 from explainer.publish.figures import Panel, svg_of
 from explainer.publish.lessons.course import Course
-from explainer.publish.technique_figures import chain_in, forms_of, near_miss_html
+from explainer.publish.technique_figures import forms_of, near_miss_html
 from explainer.render import step_scenes
 from explainer.render.story import beats_of, marks_in
 from explainer.rulebook.book import Rulebook

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import re
+from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -17,6 +18,7 @@ _STANDARD = "a-2b"
 # The standard demands a date. A fixed one lets the same input give the same file.
 _DATE = 0
 _NO_GLYPH = re.compile(r'the text `"(.*)"` could not be displayed')
+_ESCAPE = re.compile(r"\\u\{([0-9a-f]+)\}")
 
 
 class NoFontError(InputError):
@@ -31,8 +33,8 @@ def typesetter() -> ModuleType:
         raise InputError("PDF needs an extra: pip install 'slitherlink-explainer[pdf]'") from None
 
 
-def typeset(template: str, data: object, name: str) -> bytes:
-    """The template finds `data` in common.typ. `name` stands for the document in messages."""
+def typeset(template: str, data: object, name: Callable[[str], str]) -> bytes:
+    """The template finds `data` in common.typ. `name` says where a text that fails came from."""
     typst = typesetter()
     inputs = {"data": json.dumps(data), "colours": json.dumps(LIGHT)}
     try:
@@ -44,5 +46,6 @@ def typeset(template: str, data: object, name: str) -> bytes:
     except typst.TypstError as error:
         if not (found := _NO_GLYPH.search(error.message)):
             raise
+        text = _ESCAPE.sub(lambda code: chr(int(code[1], 16)), found[1])
         cause = f"no font here has '{found[1]}', so the PDF cannot show it"
-        raise NoFontError(f"{name}: {cause}; install one that does, such as Noto") from None
+        raise NoFontError(f"{name(text)}: {cause}; install one that does, such as Noto") from None

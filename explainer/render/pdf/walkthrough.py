@@ -91,7 +91,7 @@ def walkthrough_pdf(
         "key": album.key(),
         "chapters": chapters,
     }
-    return typeset("walkthrough.typ", data, puzzle.id)
+    return typeset("walkthrough.typ", data, lambda _: puzzle.id)
 
 
 def _passage(sentences: Iterable[str], figures: list[Figure]) -> _Passage:
