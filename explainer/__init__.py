@@ -10,6 +10,7 @@ from explainer.version import VERSION
 if TYPE_CHECKING:
     from explainer.analysis.auditing import audit as audit
     from explainer.analysis.auditing import audit_all as audit_all
+    from explainer.analysis.books import book as book
     from explainer.analysis.counting.loops import count_loops as count_loops
     from explainer.analysis.counting.puzzles import count_puzzles as count_puzzles
     from explainer.analysis.counting.solutions import count_solutions as count_solutions
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from explainer.formats.trace_json import trace_to_json as trace_to_json
     from explainer.formats.writing import write as write
     from explainer.model.audit import Audit as Audit
+    from explainer.model.book import Book as Book
     from explainer.model.drill import Drill as Drill
     from explainer.model.errors import InputError as InputError
     from explainer.model.facts import Mark as Mark
@@ -47,6 +49,8 @@ if TYPE_CHECKING:
     from explainer.model.trace import Step as Step
     from explainer.model.trace import Trace as Trace
     from explainer.oracle.verifying import verify as verify
+    from explainer.render.books.views import book_html as book_html
+    from explainer.render.books.views import book_pdf as book_pdf
     from explainer.render.markdown import walkthrough_markdown as walkthrough_markdown
     from explainer.render.page import walkthrough_page as walkthrough_page
     from explainer.render.pdf.walkthrough import walkthrough_pdf as walkthrough_pdf
@@ -61,6 +65,7 @@ __version__ = VERSION
 # reading, solving and hinting need no compiled package.
 _NAMES_IN = {
     "analysis.auditing": ("audit", "audit_all"),
+    "analysis.books": ("book",),
     "analysis.counting.loops": ("count_loops",),
     "analysis.counting.puzzles": ("count_puzzles",),
     "analysis.counting.solutions": ("count_solutions",),
@@ -77,6 +82,7 @@ _NAMES_IN = {
     "formats.trace_json": ("read_traces", "trace_from_json", "trace_to_json"),
     "formats.writing": ("write",),
     "model.audit": ("Audit",),
+    "model.book": ("Book",),
     "model.drill": ("Drill",),
     "model.errors": ("InputError",),
     "model.facts": ("Mark", "parse_fact"),
@@ -87,6 +93,7 @@ _NAMES_IN = {
     "model.puzzle": ("Puzzle",),
     "model.trace": ("Step", "Trace"),
     "oracle.verifying": ("verify",),
+    "render.books.views": ("book_html", "book_pdf"),
     "render.markdown": ("walkthrough_markdown",),
     "render.page": ("walkthrough_page",),
     "render.pdf.walkthrough": ("walkthrough_pdf",),
