@@ -235,6 +235,36 @@ def draw_board(
     return pen.image.resize(size, random.choice((Image.Resampling.BOX, Image.Resampling.BICUBIC)))
 
 
+def surround(
+    image: Image.Image, style: Style, cell: float, frame: float | None, random: Random
+) -> None:
+    """Draws in a board's margin: writing, buttons, and a frame so many cells from its dots."""
+    draw, between = ImageDraw.Draw(image), random.uniform
+    if frame:
+        inset = (style.margin - frame) * cell
+        box = [inset, inset, image.width - inset, image.height - inset]
+        if random.random() < 0.5:
+            desk = Image.new("RGB", image.size, tuple(random.randrange(256) for _ in "rgb"))
+            hole = Image.new("L", image.size, 255)
+            ImageDraw.Draw(hole).rectangle(box, 0)
+            image.paste(desk, mask=hole)
+        draw.rectangle(box, None, style.ink, round(between(0, 0.08) * cell))
+    room = (style.margin - 0.4) * cell
+    for _ in range(4):
+        font = _font(style.font, round(between(0.25, 0.8) * cell) + 4)
+        strip = Image.new("L", (image.width, round(room)))
+        pen, y = ImageDraw.Draw(strip), between(-0.2, 0.7) * room
+        kind = random.choice(("bare", "writing", "writing", "buttons"))
+        if kind == "writing":
+            letters = "abcdeghkmnoprstuwyABEHPST0123456789" + " " * random.choice((6, 40))
+            pen.text((0, y), "".join(random.choices(letters, k=40)), 255, font)
+        for x in range(0, image.width, round(between(1.2, 3) * cell)) if kind == "buttons" else ():
+            box = [x, y, x + between(0.6, 1.5) * cell, y + between(0.6, 1.2) * cell]
+            pen.rounded_rectangle(box, int(0.15 * cell), random.choice((0, 90)), 255)
+        image.paste(style.ink, (0, 0), strip)
+        image.paste(image.transpose(Image.Transpose.ROTATE_90))
+
+
 def worn(image: Image.Image, blur: float, noise: float, quality: int, seed: int) -> Image.Image:
     """As a lens, a sensor and JPEG leave it. A quality of 0 is no JPEG."""
     if blur:

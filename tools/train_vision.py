@@ -1,7 +1,9 @@
-"""Trains the picture reader's two networks, on boards that it draws, and writes their weights.
+"""Trains the picture reader's networks, on boards that it draws, and writes their weights.
 
 apt-get install --no-install-recommends $(python -m tools.train_vision --fonts)
-OMP_NUM_THREADS=1 python -m tools.train_vision
+OMP_NUM_THREADS=1 python -m tools.train_vision [digit] [edge] [dot]
+
+Networks that are not named keep their weights. With no name, all are trained.
 """
 
 from __future__ import annotations
@@ -12,8 +14,9 @@ from pathlib import Path
 from random import Random
 
 import numpy as np
+from attrs import evolve
 
-from explainer.model.geometry import Grid
+from explainer.model.geometry import Dot, Grid
 from explainer.vision import ink
 from explainer.vision.network import LAYERS, WEIGHTS, Weights, forward, softmax
 from explainer.vision.pixels import Array, Picture
@@ -21,6 +24,7 @@ from tools import boards
 
 SEED = 1
 BOARDS = 2600
+SCENES = 2400
 GRID = Grid(7, 7)
 FONT_PACKAGES = """
     b612 cabin cantarell comfortaa comic-neue crosextra-caladea crosextra-carlito dejavu-core
@@ -31,7 +35,7 @@ FONT_PACKAGES = """
 NO_PLAIN_DIGITS = ("D050000L", "StandardSymbols", "Math", "Hairline", "Thin")
 SIGNS = "ABCEFGHKMNPRSTUVWXYabcdefghkmnprstuvwxy+#%&@<>=" + "○●■└" * 4
 # The width of each layer, and how often training goes through the samples.
-NETWORKS = {"digit": ((16, 32, 96, len(ink.SYMBOLS)), 14), "edge": ((10, 16, 32, 3), 8)}
+NETWORKS = {"digit": ((16, 32, 96, len(ink.SYMBOLS)), 14), "edge": ((10, 16, 32, 3), 8), "dot": ((12, 24, 48, 5), 12),}
 BATCH = 128
 EDGES_A_BOARD = 40
 MIDDLES = {None: ink.NOTHING, "line": ink.NOTHING, "cross": ink.CROSS, boards.BLOT: ink.BLOT}
@@ -106,13 +110,66 @@ def board_samples(seed: int, families: list[list[str]]) -> tuple[Samples, Sample
     )
 
 
-def gradients(weights: Weights, inks: Array, labels: Array) -> list[Array]:
-    """Of the cross entropy, for each matrix and bias in turn."""
-    layers = forward(weights, inks)
-    error = softmax(layers[-1][1])
+def scene_samples(seed: int, families: list[list[str]]) -> Samples:
+    """For the dot network: a small board, with what may lie round one. A label is a kind, x and y."""
+    random, shake = Random(seed), np.random.default_rng(seed)
+    between, chance = random.uniform, lambda share: random.random() < share
+    grid, margin = Grid(4, 4), 1.6
+    style = evolve(boards.random_style(random, random.choice(random.choice(families))), margin=margin)
+    border = between(0.04, 0.12) * (style.rule > 0 and chance(0.2))
+    dot = between(0.018, 0.04) if chance(0.15) else style.dot * between(0.9, 1.2) * chance(0.93)
+    style = evolve(style, border=border, dot=dot, erased_share=0, wobble=style.wobble / 2)
+    clues = ["".join(random.choices("....0123", k=grid.cols)) for _ in range(grid.rows)]
+    shares = (1, *random.choice([(0, 0), (0.3, 0.3), (1, 0), (3, 3)]))
+    kinds = {edge: random.choices([None, "line", "cross"], shares)[0] for edge in grid.edges()}
+    marks = {edge: kind for edge, kind in kinds.items() if kind}
+    cell = max(between(16, 56), 0.6 / style.dot if style.dot else 0)
+    image = boards.draw_board(clues, marks, style, cell, random)
+    cell = image.width / (grid.cols + 2 * margin)
+    frame = random.choice([between(0.18, 0.8), between(0.18, 0.5), between(0.8, 1.3), None, None])
+    boards.surround(image, style, cell, frame, random)
+    blur, noise = between(0, 0.04) * cell * chance(0.4), between(0, 6) * chance(0.3)
+    quality = random.randint(35, 95) * chance(0.5)
+    picture = Picture(np.asarray(boards.worn(image, blur, noise, quality, seed)))
+
+    def kind_at(x: int, y: int) -> int:
+        if (dot := Dot(y + 1, x + 1)) not in grid:
+            return ink.STRAIGHT if frame and abs(frame - 1) < 0.15 else ink.BARE
+        lines = [kinds.get(edge) == "line" for edge in dot.edges]
+        if lines in ([1, 0, 1, 0], [0, 1, 0, 1]) and not style.line_gap:
+            return ink.DOT if style.rule or style.dot > 0.65 * style.line else ink.STRAIGHT
+        return ink.DOT if style.rule or style.dot or any(lines) else ink.BARE
+
+    rows = [(x - 1, y - 1, kind_at(x - 1, y - 1)) for y, x in np.ndindex(7, 7)]
+    # The middle of a cell is no dot, nor is a cross.
+    rows += [(random.randrange(4) + 0.5, random.randrange(4) + 0.5, ink.BARE) for _ in range(4)]
+    crosses = [edge for edge, kind in marks.items() if kind == "cross" and edge.axis == "H"]
+    rows += [(edge.col - 0.5, edge.row - 1, ink.BARE) for edge in crosses[:3]]
+    places, count = np.array(rows), len(rows)
+    offsets = shake.uniform(-1, 1, (count, 2)) * shake.choice([0.05, 0.12, 0.2], (count, 1))
+    across, down = (np.eye(2)[:, None] + shake.normal(0, 0.05, (2, count, 2))) * cell
+    points = (places[:, :2] + margin) * cell - offsets[:, :1] * across - offsets[:, 1:] * down
+    inks, contrasts = ink.dot_ink(picture, points, across, down)
+    labels = np.column_stack([places[:, 2], offsets * ink.DOT_OUTPUTS_A_CELL])
+    return inks[contrasts > 3].astype(np.float16), labels[contrasts > 3].astype(np.float32)
+
+
+def errors(outputs: Array, labels: Array) -> Array:
+    """The slope of the loss: cross entropy and, for a dot, Huber's loss of its offset."""
+    if labels.ndim > 1:
+        kinds = labels[:, :1].astype(int)
+        misses = np.clip(outputs[:, 3:] - labels[:, 1:], -0.25, 0.25) * 2 * (kinds == ink.DOT)
+        return np.hstack([errors(outputs[:, :3], kinds[:, 0]), misses / len(labels)])
+    error = softmax(outputs)
     # Labels are smoothed a little, so that the network's certainty stays worth something.
     error[np.arange(len(labels)), labels] -= 0.995
-    error = (error - 0.005 / error.shape[1]) / len(labels)
+    return (error - 0.005 / error.shape[1]) / len(labels)
+
+
+def gradients(weights: Weights, inks: Array, labels: Array) -> list[Array]:
+    """For each matrix and bias in turn."""
+    layers = forward(weights, inks)
+    error = errors(layers[-1][1][:, 0, 0], labels)
     found: list[Array] = []
     for index in reversed(range(len(LAYERS))):
         (windows, output), (window, stride) = layers[index], LAYERS[index]
@@ -152,24 +209,35 @@ def trained(name: str, inks: Array, labels: Array) -> Weights:
             mean += 1e-20
             square += 1e-20
             value -= rate * (mean / (np.sqrt(square) + 1e-7) + 0.03 * value)
-    chances = softmax(forward(weights, inks[:kept].astype(np.float32))[-1][1])
-    wrong = chances.argmax(axis=1) != labels[:kept]
-    sure = wrong & (chances.max(axis=1) > 0.95)
-    print(f"{name}: of {kept} kept back, {wrong.sum()} wrong, {sure.sum()} of them confidently")
+    report(name, forward(weights, inks[:kept].astype(np.float32))[-1][1][:, 0, 0], labels[:kept])
     return weights
 
 
-def main() -> None:
-    families = font_families()
-    drawn = [board_samples(SEED * BOARDS + number, families) for number in range(BOARDS)]
-    print(f"drew {BOARDS} boards in {len(families)} families of fonts", flush=True)
-    stored = {}
-    for name, samples in zip(NETWORKS, zip(*drawn, strict=True), strict=True):
-        inks, labels = map(np.concatenate, zip(*samples, strict=True))
+def report(name: str, outputs: Array, labels: Array) -> None:
+    if labels.ndim > 1:
+        misses = abs(outputs[:, 3:] - labels[:, 1:])[labels[:, 0] == ink.DOT]
+        print(f"{name}: off by {misses.mean() / ink.DOT_OUTPUTS_A_CELL:.3f} cells on average")
+        outputs, labels = outputs[:, :3], labels[:, 0]
+    chances = softmax(outputs)
+    wrong = chances.argmax(axis=1) != labels
+    sure = wrong & (chances.max(axis=1) > 0.95)
+    print(f"{name}: of {len(labels)} kept back, {wrong.sum()} wrong, {sure.sum()} confidently")
+
+
+def main(names: list[str]) -> None:
+    families, samples = font_families(), {}
+    if "digit" in names or "edge" in names:
+        drawn = (board_samples(SEED * BOARDS + number, families) for number in range(BOARDS))
+        samples["digit"], samples["edge"] = zip(*drawn, strict=True)
+    if "dot" in names:
+        samples["dot"] = [scene_samples(SEED * SCENES + n, families) for n in range(SCENES)]
+    stored = dict(np.load(WEIGHTS)) if WEIGHTS.exists() else {}
+    for name in names:
+        inks, labels = map(np.concatenate, zip(*samples[name], strict=True))
         for index, layer in enumerate(trained(name, inks, labels)):
             stored[f"{name}{index}"] = np.vstack(layer).astype(np.float16)
     np.savez_compressed(WEIGHTS, **stored)
 
 
 if __name__ == "__main__":
-    print(*packages()) if "--fonts" in sys.argv else main()
+    print(*packages()) if "--fonts" in sys.argv else main(sys.argv[1:] or list(NETWORKS))

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 import re
-
-from charset_normalizer import CharsetMatch, from_bytes
+from typing import TYPE_CHECKING
 
 from explainer.formats.limits import FILE_TOO_LARGE, MAX_FILE_BYTES
 from explainer.model.errors import InputError, located
+
+if TYPE_CHECKING:
+    from charset_normalizer import CharsetMatch
 
 # The first that fits is taken: a puzzle has too little prose for the library's own choice, which
 # misreads even UTF-8. Latin-1 takes any bytes, so another code page spoils a title but no clue.
@@ -43,6 +45,9 @@ _LOOKALIKES = str.maketrans(
 
 def text_of(data: bytes, source: str | None = None) -> str:
     """Any file of a user's as text, with lines that end in a line feed alone."""
+    # Slow to import in the page, where pasted text does not need it.
+    from charset_normalizer import from_bytes
+
     # A grid is mostly punctuation, which the library's own threshold takes for garbage.
     readings = from_bytes(
         data, threshold=math.inf, cp_isolation=_ENCODINGS, preemptive_behaviour=False

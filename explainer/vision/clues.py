@@ -28,15 +28,16 @@ Options = tuple[tuple[str, float], ...]
 
 @frozen
 class Clues:
-    """`foreign` says why this is no Slitherlink, if it is not."""
+    """`contrast` is that of the boldest digits. `foreign` says why this is no Slitherlink, if so."""
 
     rows: tuple[str, ...]
     doubtful: dict[Cell, Options]
+    contrast: float
     foreign: str | None
 
 
 def clues_on(picture: Picture, mesh: Mesh) -> Clues:
-    seen, has_ink = _chances(picture, mesh)
+    seen, has_ink, contrast = _chances(picture, mesh)
     likely = seen[:, : len(CLUES)] * _RARITY + 1e-9
     likely /= likely.sum(axis=1, keepdims=True)
     best = likely.argmax(axis=1)
@@ -50,7 +51,7 @@ def clues_on(picture: Picture, mesh: Mesh) -> Clues:
         if not is_sure[index]
     }
     rows = np.array(list(CLUES))[best].reshape(mesh.grid.rows, -1)
-    return Clues(tuple(map("".join, rows)), doubtful, _foreign(picture, mesh, seen))
+    return Clues(tuple(map("".join, rows)), doubtful, contrast, _foreign(picture, mesh, seen))
 
 
 def _usual_digit(picture: Picture, mesh: Mesh) -> tuple[float, float, float]:
@@ -71,7 +72,7 @@ def _usual_digit(picture: Picture, mesh: Mesh) -> tuple[float, float, float]:
     return height, x, y
 
 
-def _chances(picture: Picture, mesh: Mesh) -> tuple[Array, Array]:
+def _chances(picture: Picture, mesh: Mesh) -> tuple[Array, Array, float]:
     height, x, y = _usual_digit(picture, mesh)
     centres, across, down = mesh.cells()
     centres, across, down = centres + x * across + y * down, across * height, down * height
@@ -87,9 +88,10 @@ def _chances(picture: Picture, mesh: Mesh) -> tuple[Array, Array]:
     noise = np.quantile(contrasts[is_blank], 0.7) if is_blank.any() else 0
     has_ink = (contrasts > 3 * noise + 8) & (inks[:, 6:-6, 7:-7].mean(axis=(1, 2)) > 0.1)
     # The network sees one cell, so it cannot know that the blanks here are as smudged as this.
-    is_smudge = (contrasts < 3 * noise + 8) & (contrasts < 0.25 * np.quantile(contrasts, 0.95))
+    bold = float(np.quantile(contrasts[~is_blank], 0.8)) if not is_blank.all() else 0
+    is_smudge = (contrasts < 3 * noise + 8) & (contrasts < 0.25 * bold)
     seen[is_smudge, 0] *= 30
-    return seen / seen.sum(axis=1, keepdims=True), has_ink
+    return seen / seen.sum(axis=1, keepdims=True), has_ink, bold
 
 
 def _options(likely: Array) -> Options:

@@ -65,7 +65,8 @@ def _meshes_round(picture: Picture, digits: Glyphs) -> Iterator[Mesh]:
     is_alone = ((apart < 1) & (abs(np.log(heights / heights[:, None])) < 0.4)).sum(axis=1) == 1
     apart[~(are_peers & is_alone)] = np.inf
     waiting, failures = is_alone & (apart < 14).any(axis=1), 0
-    for seed in np.argsort(-np.exp(-apart / 6).sum(axis=1), kind="stable"):
+    company = np.exp(-apart / 6).sum(axis=1)
+    for seed in np.argsort(-company * (0.1 + digits.certainties), kind="stable"):
         if not waiting[seed] or failures == _MOST_FAILED_SEEDS:
             continue
         nearest = np.argsort(apart[seed], kind="stable")[:10]
@@ -75,7 +76,8 @@ def _meshes_round(picture: Picture, digits: Glyphs) -> Iterator[Mesh]:
         tried = sorted((_tried(picture, warp) for warp in guesses), key=lambda each: -each[0])
         grown = (_Growth(picture, warp, peers).mesh() for share, warp in tried[:2] if share > 0.3)
         if mesh := next(filter(None, grown), None):
-            waiting &= ~mesh.covers(digits.centres)
+            # Labels beside a grid would lead to the same grid again.
+            waiting &= mesh.offsets(digits.centres) > 1.5
             yield mesh
         else:
             waiting[nearest[:2]] = False
@@ -153,7 +155,9 @@ class _Growth:
         while sum(self._extend(side) for side in range(4)):
             if self.unseen > len(self.points) + 6:
                 return None
-        self.warp, _ = settled(self.picture, self.warp, places_in(*self.bounds).reshape(-1, 2))
+        places = places_in(*self.bounds)
+        self.warp, seen = settled(self.picture, self.warp, places.reshape(-1, 2))
+        self.unseen = (~seen.within(_NEAR) & ~seen.passes).reshape(places.shape[:2])[1:-1, 1:-1].sum()
         # A short row may have been taken on slight evidence, so the outer ones are judged whole.
         while min(self._size()) >= 2 and sum(self._trim(side) for side in range(4)):
             pass
@@ -210,18 +214,21 @@ class _Growth:
         weak = self.strengths[len(self.strengths) // 8] if len(self.strengths) else 0
         is_dot = seen.within(reach) & (seen.strengths > 0.2 * weak)
         dots, open_places = is_dot.sum(), (is_dot | ~seen.passes).sum()
-        if dots >= max(0.85 * open_places, min(3, len(places))):
+        if dots >= 0.85 * len(places):
             return True
         # Where rules are erased, or only the loop is drawn, many dots are never seen.
         has_gaps = self.unseen > 0.08 * len(self.points)
-        if not (has_gaps or dots) or not self.picture.holds(self.warp(places), -2).any():
+        if not (has_gaps or dots or seen.passes.all()) or not self.picture.holds(self.warp(places), -2).any():
             return False
         clues, strays = self._behind(side, places)
         if strays > 0.3 * clues + 0.05 * len(places):
             return False
+        is_frame = seen.passes.mean() > 0.55 and (is_dot | seen.passes).mean() > 0.85
+        if is_frame and not clues:
+            return False
         if dots >= max((0.25 if has_gaps else 0.6) * open_places, min(2, len(places) - 1)):
             return True
-        return bool(clues and (has_gaps or dots >= max(2, 0.3 * open_places)))
+        return bool(clues and (has_gaps or is_frame or dots >= max(2, 0.3 * open_places)))
 
     def _behind(self, side: int, places: Array) -> tuple[int, int]:
         """How many cells inside these dots hold a clue, and how many a label or the like."""

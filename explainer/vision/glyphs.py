@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 
 from explainer.vision.ink import HIGH_DIGIT, SYMBOLS, digit_ink
 from explainer.vision.network import chances
@@ -20,20 +20,25 @@ _MOST_BLOBS = 1200
 
 @frozen(eq=False)
 class Glyphs:
+    """`certainties` is the chance of being a 2 or a 3. A bar may pass for a 1, and a ring for a 0."""
+
     centres: Array
     heights: Array
+    certainties: Array
 
     def __len__(self) -> int:
         return len(self.heights)
 
     def __getitem__(self, which: Array) -> Glyphs:
-        return Glyphs(self.centres[which], self.heights[which])
+        return Glyphs(self.centres[which], self.heights[which], self.certainties[which])
 
     def digits(self, picture: Picture) -> Glyphs:
         some = self[np.arange(min(len(self), _MOST_BLOBS))]
         across, down = np.eye(2)[:, None] * some.heights[:, None]
         inks, _ = digit_ink(picture, some.centres, across, down)
-        return some[chances("digit", inks)[:, _DIGITS].sum(axis=1) > 0.6]
+        seen = chances("digit", inks)
+        some = evolve(some, certainties=seen[:, _DIGITS[2:4]].sum(axis=1))
+        return some[seen[:, _DIGITS].sum(axis=1) > 0.6]
 
 
 def search_level(picture: Picture) -> int:
@@ -53,7 +58,7 @@ def blobs_in(picture: Picture, halvings: int, contrast: int) -> Iterator[Glyphs]
         is_solid = (area > 0.72 * width * height) & (width > 0.8 * height)
         fits &= ~is_solid & (area > 0.12 * width * height)
         centres = np.stack([left + right, top + bottom], axis=1) / 2
-        blobs = Glyphs(centres * 2**halvings, height * 2.0**halvings)[fits]
+        blobs = Glyphs(centres * 2**halvings, height * 2.0**halvings, np.zeros(len(height)))[fits]
         yield blobs[np.argsort(-blobs.heights, kind="stable")]
 
 

@@ -12,38 +12,48 @@ import numpy as np
 
 from explainer.model.facts import Mark
 from explainer.model.geometry import Edge, Grid
+from explainer.vision.clues import Clues
 from explainer.vision.ink import CROSS, NOTHING, edge_ink, edge_tones
 from explainer.vision.mesh import Mesh
 from explainer.vision.network import chances
 from explainer.vision.pixels import Array, Picture, length
 
 _LEAST_CONTRAST = 9
+# As a share of the contrast of the digits.
+_FAINTEST_MARK = 0.11
 _SURE = 0.9
 # Looks within this share of each other's weight are the same.
 _ALIKE = 0.25
 _FEWEST_RULES = 8
 
 
-def marks_on(picture: Picture, mesh: Mesh, clues: Sequence[str]) -> tuple[list[Mark], list[Edge]]:
+def marks_on(picture: Picture, mesh: Mesh, clues: Clues) -> tuple[list[Mark], list[Edge]]:
     """The marks as drawn, right or wrong, and the edges that are in doubt."""
     tones = edge_tones(picture, *mesh.edges())
     inks, contrasts = edge_ink(tones)
     middles = np.eye(3)[np.full(len(inks), NOTHING)]
-    is_inked = contrasts > _LEAST_CONTRAST
+    noise = np.quantile(length(tones[:, (4, 5, -6, -5)]), 0.3, axis=(1, 2))
+    noise = np.maximum(noise, np.median(noise))
+    is_inked = contrasts > _LEAST_CONTRAST + 4 * noise
     middles[is_inked] = chances("edge", inks[is_inked])
+    # Much fainter than the digits, only the plainest cross is more than a smudge.
+    is_inked &= (contrasts > _FAINTEST_MARK * clues.contrast) | (middles[:, CROSS] > 0.97)
+    middles[~is_inked] = np.eye(3)[NOTHING]
     crosses = middles.argmax(axis=1) == CROSS
-    looks, is_solid = _strokes(tones)
+    looks, is_solid = _strokes(tones, noise)
     looks[crosses] = 0
-    lines, doubts = _lines(_Edges(mesh.grid, clues), looks, is_solid)
-    doubts |= np.where(crosses, middles[:, CROSS], middles[:, NOTHING]) < np.where(
-        lines, 0.5, _SURE
-    )
+    lines, doubts = _lines(_Edges(mesh.grid, clues.rows), looks, is_solid)
+    lines &= is_inked
+    # With nothing to compare it with, the merest trace of a line is not taken on trust.
+    doubts = (doubts & is_inked) | (lines & (length(looks) < 0.25 * clues.contrast))
+    certainty = np.where(crosses, middles[:, CROSS], middles[:, NOTHING])
+    doubts |= certainty < np.where(lines, 0.5, _SURE)
     edges = list(mesh.grid.edges())
     marks = [Mark(edges[index], bool(lines[index])) for index in np.flatnonzero(lines | crosses)]
     return marks, [edges[index] for index in np.flatnonzero(doubts)]
 
 
-def _strokes(tones: Array) -> tuple[Array, Array]:
+def _strokes(tones: Array, noise: Array) -> tuple[Array, Array]:
     """Each edge's look, and whether it runs unbroken.
 
     A look is the stroke's tone summed across its width, which blur and scaling leave as it is.
@@ -55,8 +65,7 @@ def _strokes(tones: Array) -> tuple[Array, Array]:
     order = np.argsort(length(slices), axis=1)
     slices = np.take_along_axis(slices, order[..., None], axis=1)
     looks = slices[:, 11:16].mean(axis=1)
-    noise = np.median(length(tones[:, np.r_[:4, -4:0]]), axis=(1, 2))
-    looks[np.sort(peaks, axis=1)[:, 12] < _LEAST_CONTRAST + 3 * noise] = 0
+    looks[np.sort(peaks, axis=1)[:, 12] < _LEAST_CONTRAST + 4 * noise] = 0
     return looks, length(slices[:, 3]) > 0.35 * length(looks)
 
 
@@ -118,10 +127,9 @@ def _lines(edges: _Edges, looks: Array, is_solid: Array) -> tuple[Array, Array]:
         faint = lines & (weights < 0.45 * usual)
         # These may be the last few rules that are not yet erased.
         is_ruled = edges.impossible(lines)[faint].sum() > 0.6 * faint.sum() > 1
-        doubts = (doubts | (faint & ~is_ruled)) & (weights > 0.1 * usual)
+        doubts = (doubts | (faint & ~is_ruled)) & (weights > 0.2 * usual)
+        doubts &= (boldness > 1.5) | (weights > 0.6 * usual)
         lines &= ~faint | ((weights > 0.25 * usual) & (not rules) & ~is_ruled)
-    # With nothing to compare it with, the merest trace of a line is not taken on trust.
-    doubts |= lines & (weights < 4 * _LEAST_CONTRAST)
     if edges.impossible(lines).sum() > max(_FEWEST_RULES, 0.3 * lines.sum()):
         doubts |= edges.impossible(lines)
     return lines, doubts

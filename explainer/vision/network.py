@@ -1,4 +1,4 @@
-"""Two small convolutional networks, run on numpy. `tools/train_vision.py` makes their weights."""
+"""Small convolutional networks, run on numpy. `tools/train_vision.py` makes their weights."""
 
 from __future__ import annotations
 
@@ -27,7 +27,11 @@ def _weights(name: str) -> Weights:
 
 def chances(name: str, inks: Array) -> Array:
     """For patches shaped (patch, SIDE, SIDE), the chance of each class."""
-    return softmax(forward(_weights(name), inks)[-1][1])
+    return softmax(outputs(name, inks))
+
+
+def outputs(name: str, inks: Array) -> Array:
+    return forward(_weights(name), inks)[-1][1][:, 0, 0]
 
 
 def forward(weights: Weights, inks: Array) -> list[tuple[Array, Array]]:
@@ -44,6 +48,5 @@ def forward(weights: Weights, inks: Array) -> list[tuple[Array, Array]]:
 
 
 def softmax(scores: Array) -> Array:
-    scores = scores[:, 0, 0]
     odds = np.exp(scores - scores.max(axis=1, keepdims=True))
     return np.asarray(odds / odds.sum(axis=1, keepdims=True))

@@ -74,7 +74,7 @@ def _read(picture: Picture, mesh: Mesh) -> Reading:
     clues = clues_on(picture, mesh)
     if clues.foreign:
         raise OtherGenreError(clues.foreign)
-    marks, edges = marks_on(picture, mesh, clues.rows)
+    marks, edges = marks_on(picture, mesh, clues)
     dots = mesh.dots
     beyond = [
         2 * rim[end] - rim[3 * end + 1] for rim in (dots, dots.swapaxes(0, 1)) for end in (0, -1)
