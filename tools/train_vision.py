@@ -35,7 +35,11 @@ FONT_PACKAGES = """
 NO_PLAIN_DIGITS = ("D050000L", "StandardSymbols", "Math", "Hairline", "Thin")
 SIGNS = "ABCEFGHKMNPRSTUVWXYabcdefghkmnprstuvwxy+#%&@<>=" + "○●■└" * 4
 # The width of each layer, and how often training goes through the samples.
-NETWORKS = {"digit": ((16, 32, 96, len(ink.SYMBOLS)), 14), "edge": ((10, 16, 32, 3), 8), "dot": ((12, 24, 48, 5), 12),}
+NETWORKS = {
+    "digit": ((16, 32, 96, len(ink.SYMBOLS)), 14),
+    "edge": ((10, 16, 32, 3), 8),
+    "dot": ((12, 24, 48, 5), 12),
+}
 BATCH = 128
 EDGES_A_BOARD = 40
 MIDDLES = {None: ink.NOTHING, "line": ink.NOTHING, "cross": ink.CROSS, boards.BLOT: ink.BLOT}
@@ -111,11 +115,13 @@ def board_samples(seed: int, families: list[list[str]]) -> tuple[Samples, Sample
 
 
 def scene_samples(seed: int, families: list[list[str]]) -> Samples:
-    """For the dot network: a small board, with what may lie round one. A label is a kind, x and y."""
+    """For the dot network: a small board and what may lie round it. A label is kind, x and y."""
     random, shake = Random(seed), np.random.default_rng(seed)
     between, chance = random.uniform, lambda share: random.random() < share
     grid, margin = Grid(4, 4), 1.6
-    style = evolve(boards.random_style(random, random.choice(random.choice(families))), margin=margin)
+    style = evolve(
+        boards.random_style(random, random.choice(random.choice(families))), margin=margin
+    )
     border = between(0.04, 0.12) * (style.rule > 0 and chance(0.2))
     dot = between(0.018, 0.04) if chance(0.15) else style.dot * between(0.9, 1.2) * chance(0.93)
     style = evolve(style, border=border, dot=dot, erased_share=0, wobble=style.wobble / 2)

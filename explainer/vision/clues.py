@@ -28,7 +28,7 @@ Options = tuple[tuple[str, float], ...]
 
 @frozen
 class Clues:
-    """`contrast` is that of the boldest digits. `foreign` says why this is no Slitherlink, if so."""
+    """`contrast` is that of the boldest digits. `foreign` says why it is no Slitherlink."""
 
     rows: tuple[str, ...]
     doubtful: dict[Cell, Options]
@@ -42,7 +42,9 @@ def clues_on(picture: Picture, mesh: Mesh) -> Clues:
     likely /= likely.sum(axis=1, keepdims=True)
     best = likely.argmax(axis=1)
     is_sure = (likely.max(axis=1) > _SURE) & (seen[np.arange(len(best)), best] > 0.8)
-    # A blank must be free of ink, whatever the network says.
+    # A blank must be free of ink, whatever the network says. A large blot passes for paper with it.
+    paper, middle = _papers(picture, mesh)
+    has_ink |= length(middle - paper) > 0.5 * contrast + 8
     is_sure &= (best > 0) | ~has_ink
     likely[(best == 0) & has_ink] += 0.05 * (_RARITY == 1)
     doubtful = {
@@ -51,7 +53,7 @@ def clues_on(picture: Picture, mesh: Mesh) -> Clues:
         if not is_sure[index]
     }
     rows = np.array(list(CLUES))[best].reshape(mesh.grid.rows, -1)
-    return Clues(tuple(map("".join, rows)), doubtful, contrast, _foreign(picture, mesh, seen))
+    return Clues(tuple(map("".join, rows)), doubtful, contrast, _foreign(seen, paper[:, 0]))
 
 
 def _usual_digit(picture: Picture, mesh: Mesh) -> tuple[float, float, float]:
@@ -94,13 +96,21 @@ def _chances(picture: Picture, mesh: Mesh) -> tuple[Array, Array, float]:
     return seen / seen.sum(axis=1, keepdims=True), has_ink, bold
 
 
+def _papers(picture: Picture, mesh: Mesh) -> tuple[Array, Array]:
+    """The tone of each cell near its sides, and in its middle."""
+    centres, across, down = mesh.cells()
+    tones = picture.patches(centres, across * 0.8, down * 0.8, 8)
+    sides = np.concatenate([tones[:, (0, -1)], tones[:, :, (0, -1)].swapaxes(1, 2)], axis=1)
+    return usual_tone(sides)[:, 0, 0], usual_tone(tones[:, 3:5, 3:5])[:, 0, 0]
+
+
 def _options(likely: Array) -> Options:
     order = np.argsort(-likely, kind="stable")
     count = max(3, int((likely > _WORTH_TRYING).sum()))
     return tuple((CLUES[index], float(likely[index])) for index in order[:count])
 
 
-def _foreign(picture: Picture, mesh: Mesh, seen: Array) -> str | None:
+def _foreign(seen: Array, paper: Array) -> str | None:
     symbols = np.array(list(SYMBOLS))[seen.argmax(axis=1)]
     is_filled, is_sure = symbols != BLANK, seen.max(axis=1) > 0.8
     # A 4 is a whole loop, so no Slitherlink has two.
@@ -110,8 +120,6 @@ def _foreign(picture: Picture, mesh: Mesh, seen: Array) -> str | None:
     ):
         if (np.isin(symbols, kinds) & is_sure).sum() >= max(2, share * is_filled.sum()):
             return str(say(cause))
-    centres, across, down = mesh.cells()
-    paper = usual_tone(picture.patches(centres, across * 0.8, down * 0.8, 6))[:, 0, 0, 0]
     if 2 < is_filled.sum() < len(paper) and (
         paper[is_filled].max() < min(90, np.median(paper[~is_filled]) - 100)
     ):

@@ -157,7 +157,9 @@ class _Growth:
                 return None
         places = places_in(*self.bounds)
         self.warp, seen = settled(self.picture, self.warp, places.reshape(-1, 2))
-        self.unseen = (~seen.within(_NEAR) & ~seen.passes).reshape(places.shape[:2])[1:-1, 1:-1].sum()
+        self.unseen = (
+            (~seen.within(_NEAR) & ~seen.passes).reshape(places.shape[:2])[1:-1, 1:-1].sum()
+        )
         # A short row may have been taken on slight evidence, so the outer ones are judged whole.
         while min(self._size()) >= 2 and sum(self._trim(side) for side in range(4)):
             pass
@@ -218,7 +220,10 @@ class _Growth:
             return True
         # Where rules are erased, or only the loop is drawn, many dots are never seen.
         has_gaps = self.unseen > 0.08 * len(self.points)
-        if not (has_gaps or dots or seen.passes.all()) or not self.picture.holds(self.warp(places), -2).any():
+        if (
+            not (has_gaps or dots or seen.passes.all())
+            or not self.picture.holds(self.warp(places), -2).any()
+        ):
             return False
         clues, strays = self._behind(side, places)
         if strays > 0.3 * clues + 0.05 * len(places):

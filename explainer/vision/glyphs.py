@@ -20,7 +20,7 @@ _MOST_BLOBS = 1200
 
 @frozen(eq=False)
 class Glyphs:
-    """`certainties` is the chance of being a 2 or a 3. A bar may pass for a 1, and a ring for a 0."""
+    """`certainties` are of being a 2 or a 3: a bar may pass for a 1, and a ring for a 0."""
 
     centres: Array
     heights: Array

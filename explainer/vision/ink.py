@@ -12,8 +12,8 @@ HIGH_DIGIT, SIGN = "5", "*"
 SYMBOLS = ".01234?" + HIGH_DIGIT + SIGN
 # What the edge network finds half way along an edge, whether or not a stroke runs through it.
 NOTHING, CROSS, BLOT = range(3)
-# What the dot network finds: nothing; a dot, a crossing or a turn; or only a straight line. Its last
-# two outputs say where the dot is.
+# What the dot network finds: nothing; a dot, a crossing or a turn; or only a straight line.
+# Its last two outputs say where the dot is.
 BARE, DOT, STRAIGHT = range(3)
 DOT_OUTPUTS_A_CELL = 10
 

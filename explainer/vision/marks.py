@@ -33,7 +33,7 @@ def marks_on(picture: Picture, mesh: Mesh, clues: Clues) -> tuple[list[Mark], li
     inks, contrasts = edge_ink(tones)
     middles = np.eye(3)[np.full(len(inks), NOTHING)]
     noise = np.quantile(length(tones[:, (4, 5, -6, -5)]), 0.3, axis=(1, 2))
-    noise = np.maximum(noise, np.median(noise))
+    noise = np.clip(noise, np.median(noise), 3 * np.median(noise) + 2)
     is_inked = contrasts > _LEAST_CONTRAST + 4 * noise
     middles[is_inked] = chances("edge", inks[is_inked])
     # Much fainter than the digits, only the plainest cross is more than a smudge.

@@ -9,9 +9,9 @@ from explainer.vision.reading import Reading
 from tests.vision.pictures import CLUES, LOOP
 
 RIGHT = Puzzle(CLUES)
-# The 3 of a corner, where a 0 leaves no solution.
+# The 3 of a corner, where a 4 leaves no solution.
 CORNER = Cell(6, 7)
-MISREAD = RIGHT.with_clues([Clue(CORNER, 0)])
+MISREAD = RIGHT.with_clues([Clue(CORNER, 4)])
 
 
 def check(puzzle, cells=None, edges=(), *, at_border=False, has_one_solution=True):
@@ -20,18 +20,18 @@ def check(puzzle, cells=None, edges=(), *, at_border=False, has_one_solution=Tru
 
 
 def test_the_oracle_chooses_among_doubtful_digits_and_says_so():
-    result = check(MISREAD, {CORNER: (("0", 0.7), ("3", 0.3))})
+    result = check(MISREAD, {CORNER: (("4", 0.7), ("3", 0.3))})
     assert (result.puzzle.clues, result.puzzle.doubts) == (CLUES, (CORNER,))
     assert "taken as 3, which gives the puzzle one solution" in result.warnings[0]
 
 
 def test_but_not_where_the_number_of_solutions_is_the_question():
-    result = check(MISREAD, {CORNER: (("0", 0.7), ("3", 0.3))}, has_one_solution=False)
+    result = check(MISREAD, {CORNER: (("4", 0.7), ("3", 0.3))}, has_one_solution=False)
     assert (result.puzzle.clues, result.puzzle.doubts) == (MISREAD.clues, (CORNER,))
 
 
 def test_a_digit_that_alone_gives_one_solution_is_no_longer_in_doubt():
-    result = check(RIGHT, {CORNER: (("3", 0.7), ("0", 0.3))})
+    result = check(RIGHT, {CORNER: (("3", 0.7), ("4", 0.3))})
     assert (result.puzzle.doubts, result.warnings) == ((), ())
 
 

@@ -67,7 +67,10 @@ class Reading(Solving):
     def swipe(self, start, end):
         session = self.page.context.new_cdp_session(self.page)
         for step, (x, y) in enumerate(np.linspace(start, end, 5).tolist()):
-            touch = {"type": "touchMove" if step else "touchStart", "touchPoints": [{"x": x, "y": y}]}
+            touch = {
+                "type": "touchMove" if step else "touchStart",
+                "touchPoints": [{"x": x, "y": y}],
+            }
             session.send("Input.dispatchTouchEvent", touch)
         session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
 
@@ -75,7 +78,9 @@ class Reading(Solving):
         self.tap_button("Use this puzzle")
         self.wait()
         shown = "Slitherlink.solvePage.state.board"
-        return tuple(self.page.evaluate(f"{shown}.clues()")), set(self.page.evaluate(f"{shown}.facts()"))
+        return tuple(self.page.evaluate(f"{shown}.clues()")), set(
+            self.page.evaluate(f"{shown}.facts()")
+        )
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from explainer.analysis.solutions import solutions
 from explainer.model.puzzle import Puzzle
 from tools.boards import Style, draw_board
 
-CLUES = ('22322.3', '.1222..', '..22..2', '312....', '....21.', '3...2.3')
+CLUES = ("22322.3", ".1222..", "..22..2", "312....", "....21.", "3...2.3")
 LOOP = solutions(Puzzle(CLUES))[1][0]
 HALF_SOLVED = {
     edge: "line" if edge in LOOP else "cross"

@@ -124,7 +124,9 @@ def test_another_genre_is_refused(clues, cause):
 @pytest.mark.parametrize("size", [(1, 1), (400, 2), (300, 200)])
 def test_a_picture_with_no_grid_is_refused(size):
     image = Image.new("RGB", size, "white")
-    ImageDraw.Draw(image).text((9, 9), "1  2  3  0\n2  2  1  3\n" * 3, 0, ImageFont.load_default(24))
+    ImageDraw.Draw(image).text(
+        (9, 9), "1  2  3  0\n2  2  1  3\n" * 3, 0, ImageFont.load_default(24)
+    )
     with pytest.raises(InputError, match="no square grid"):
         readings_of(np.asarray(image))
 
