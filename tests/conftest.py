@@ -1,8 +1,13 @@
+import gc
+
 import pytest
 
 from explainer.analysis import solutions
 from explainer.analysis.counting.solutions import FrontierCounter
 from explainer.oracle.solutions import Solutions
+
+# As the command does: solving makes many objects and few cycles.
+gc.set_threshold(100_000)
 
 
 @pytest.fixture

@@ -4,9 +4,10 @@
 
 It needs `make pyodide`. The clock runs from opening the address of a 10x10, on loopback, until the
 hint's words are in the page; Hint is pressed as soon as it is there. A cold visit has a new
-profile, and a warm one is the next, once the browser has been closed. CPU time is that of all the
-browser's processes. DIR is a checkout of the release: the exit status is then 1 unless a cold visit
-takes at most half its time, and a warm one a third.
+profile, and a warm one is the next, once the browser has been closed. The browser's CPU time
+includes threads that nobody waits for, such as those that optimise WebAssembly. DIR is a checkout
+of the release: shares of its times are then in brackets, and the exit status is 1 unless by the
+clock a cold visit takes at most half, and a warm one a third.
 """
 
 import argparse
@@ -14,6 +15,8 @@ import os
 import shutil
 import subprocess
 import sys
+from collections import Counter
+from contextlib import suppress
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
@@ -27,6 +30,7 @@ from tests.browser.hosting import KEPT, write_kept_page
 from tests.browser.solving import PATIENCE_MS, PYODIDE, served
 
 GALLERY = data_folder("lessons") / "puzzles/gallery"
+MEASURES = ("clock", "CPU of page and worker", "CPU of the browser")
 TARGETS = {"cold": 1 / 2, "warm": 1 / 3}
 WRITE_PAGE = """
 import sys, pathlib
@@ -43,8 +47,16 @@ HINTED = """() => new Promise((done) => {
 
 
 def cpu_times(session):
-    processes = session.send("SystemInfo.getProcessInfo")["processInfo"]
-    return {each["id"]: each["cpuTime"] for each in processes}
+    """By process and thread, and whether a visitor waits for that thread. It needs Linux."""
+    times = Counter()
+    for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+        for thread in Path(f"/proc/{process['id']}/task").glob("*"):
+            with suppress(OSError):
+                is_own = thread.name == str(process["id"])
+                is_own |= (thread / "comm").read_text().startswith("DedicatedWorker")
+                spent = int((thread / "schedstat").read_text().split()[0]) / 1e9
+                times[thread.name, is_own and process["type"] == "renderer"] = spent
+    return times
 
 
 def time_visit(playwright, profile, address, *, keeps):
@@ -57,11 +69,11 @@ def time_visit(playwright, profile, address, *, keeps):
         page.goto(address)
         page.evaluate(HINTED)
         wall = perf_counter() - start
-        cpu = sum(time - before.get(process, 0) for process, time in cpu_times(session).items())
+        spent = cpu_times(session) - before
         if keeps:
             page.wait_for_selector(KEPT, timeout=PATIENCE_MS)
         page.wait_for_timeout(2000)
-    return wall, cpu
+    return wall, sum(time for (_, is_own), time in spent.items() if is_own), spent.total()
 
 
 def main():
@@ -91,13 +103,12 @@ def main():
 
     medians = {key: [*map(median, zip(*each, strict=True))] for key, each in laps.items()}
     missed = False
-    for (site, visit), (wall, cpu) in medians.items():
-        line = f"{site}, {visit}: {wall:.2f} s, CPU {cpu:.2f} s"
-        if site == "now" and options.released:
-            old_wall, old_cpu = medians["released", visit]
-            line += f"; {wall / old_wall:.2f} of the release's, CPU {cpu / old_cpu:.2f}"
-            missed |= wall / old_wall > TARGETS[visit]
-        print(line)
+    for (site, visit), times in medians.items():
+        old = medians.get(("released", visit)) if site == "now" else None
+        shares = [f" ({new / then:.2f})" for new, then in zip(times, old, strict=True)] if old else [""] * 3
+        figures = zip(MEASURES, times, shares, strict=True)
+        print(f"{site}, {visit}: " + "; ".join(f"{name} {time:.2f} s{share}" for name, time, share in figures))
+        missed |= bool(old) and times[0] / old[0] > TARGETS[visit]
     return int(missed)
 
 

@@ -56,6 +56,16 @@ def browser():
         launched.close()
 
 
+@pytest.fixture(scope="session", autouse=IS_FIREFOX)
+def _without_chromiums_protocol():
+    def skip(*_):
+        pytest.skip("swipes, pinches and the verdict on installing need Chromium's own protocol")
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("playwright.sync_api.BrowserContext.new_cdp_session", skip)
+        yield
+
+
 @pytest.fixture(scope="session")
 def pyodide():
     if not (PYODIDE / "wheels").is_file():

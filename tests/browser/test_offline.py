@@ -34,7 +34,7 @@ def page(browser):
 
 
 def take_hint(page):
-    user = Solving(page, touch=True)
+    user = Solving(page)
     user.press("Hint")
     assert user.title() == "Where to look"
     return user
@@ -131,8 +131,6 @@ def test_a_new_build_replaces_the_kept_one(page, tmp_path):
 
 
 def test_the_site_can_be_installed(page, tiny_site):  # noqa: F811
-    if page.context.browser.browser_type.name != "chromium":
-        pytest.skip("only Chromium gives its verdict")
     with hosted(tiny_site) as (port, _):
         page.goto(address_of(port))
         session = page.context.new_cdp_session(page)

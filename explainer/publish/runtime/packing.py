@@ -16,8 +16,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from explainer.compiled import ADDED_RULES as ADDED_RULES
-from explainer.compiled import packed_name
+from explainer.compiled import ADDED_RULES, packed_name
 from explainer.language.catalogue import messages
 from explainer.model.errors import InputError
 from explainer.render.palette import site_file
@@ -45,7 +44,7 @@ _DEPENDENCIES = {
     "markupsafe": ("markupsafe",),
     "pyyaml": ("yaml",),
 }
-_NOT_IN_THE_ARCHIVE = ("cli", "_data", "vision")
+_NOT_IN_THE_ARCHIVE = ("cli", "publish", "_data", "vision")
 _SITE_SOURCES = ("player.html", "reading/account.html", "board.css", "solve/cards.html")
 _PICKLE_PROTOCOL = 5
 _EARLIEST_DATE = (1980, 1, 1, 0, 0, 0)
@@ -198,8 +197,6 @@ def _ours() -> Files:
             yield name, path
     for name in _SITE_SOURCES:
         yield f"explainer/_data/site/{name}", data_folder("site") / name
-    for path in data_folder("rules").rglob("*.yaml"):
-        yield f"explainer/_data/rules/{path.parent.name}/{path.name}", path
 
 
 def _vision() -> Files:
