@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any, TypeVar
 
-from attrs import define, field
+from attrs import define, evolve, field
 
 from explainer.analysis.batches import in_order
 from explainer.formats.saving import Guard
@@ -20,6 +20,7 @@ from explainer.publish.link_check import LinkCheck
 from explainer.publish.output import Draft, replacing
 from explainer.publish.overviews import File, Site
 from explainer.publish.plan import Plan
+from explainer.publish.practice.page import practice_of
 from explainer.publish.reference.entries import Entry, entry_of, learning_order
 from explainer.publish.search import search_index
 from explainer.publish.showpiece import showpiece_html
@@ -73,6 +74,7 @@ class _Build:
     def run(self) -> Site:
         """Lessons come first, since they are the likeliest to be at fault."""
         site = Site(self.plan, self._lessons(), self._entries(), list(self._walkthroughs()))
+        site = evolve(site, practice=practice_of(self.plan, self._each))
         self._write(offline.registering(*asset) for asset in frame.assets())
         self._write(site.files(showpiece_html(site.walkthroughs, self.plan.course.book)))
         self._write(offline.installing_files())

@@ -74,7 +74,7 @@ def command(
     from explainer.publish.faults import BuildError
     from explainer.publish.lessons.course import load_course
     from explainer.publish.output import check_apart
-    from explainer.publish.plan import Collection, Plan
+    from explainer.publish.plan import Collection, Material, Plan
 
     if suggest and not only:
         raise click.UsageError("--suggest goes with --only LESSON")
@@ -86,7 +86,8 @@ def command(
     # Before the build, so that a port in use does not waste it.
     server = _server(out, port) if serve else None
     try:
-        plan = Plan(load_course([shipped, *folders], load_book(rule_folders)), collections, pyodide)
+        course = load_course([shipped, *folders], load_book(rule_folders))
+        plan = Plan(course, collections, pyodide, Material.shipped())
         for lesson in plan.course:
             guard().keep(lesson.source, "a lesson was read from it")
         if only and suggest:
