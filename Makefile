@@ -4,6 +4,8 @@ BIN := .venv/bin
 CHECKS := build/checks/node_modules/.bin
 PYODIDE := build/runtime/node_modules/pyodide
 FIREFOX_TESTS ?= tests/browser
+# Without bytecode, each process that a test or a build starts would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: demo test test-firefox lint pyodide bench
 
@@ -81,5 +83,5 @@ $(BIN)/python:
 	touch $@
 
 .venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/pip install --quiet --editable '.[test,lint]'
+	$(BIN)/pip install --quiet --no-compile --editable '.[test,lint]'
 	touch $@

@@ -6,7 +6,6 @@ Every scalar stays text, so `no` is never false and `013` is never 11.
 from __future__ import annotations
 
 from collections.abc import Collection, Iterable
-from difflib import get_close_matches
 
 from attrs import frozen
 
@@ -69,6 +68,8 @@ class Node:
 
 
 def suggestion(word: str, choices: Collection[str]) -> str:
+    from difflib import get_close_matches
+
     close = get_close_matches(word, choices, n=1)
     return f"did you mean {close[0]!r}?" if close else f"use one of {', '.join(choices)}"
 

@@ -105,9 +105,16 @@ def main():
     missed = False
     for (site, visit), times in medians.items():
         old = medians.get(("released", visit)) if site == "now" else None
-        shares = [f" ({new / then:.2f})" for new, then in zip(times, old, strict=True)] if old else [""] * 3
+        shares = (
+            [f" ({new / then:.2f})" for new, then in zip(times, old, strict=True)]
+            if old
+            else [""] * 3
+        )
         figures = zip(MEASURES, times, shares, strict=True)
-        print(f"{site}, {visit}: " + "; ".join(f"{name} {time:.2f} s{share}" for name, time, share in figures))
+        print(
+            f"{site}, {visit}: "
+            + "; ".join(f"{name} {time:.2f} s{share}" for name, time, share in figures)
+        )
         missed |= bool(old) and times[0] / old[0] > TARGETS[visit]
     return int(missed)
 
