@@ -16,6 +16,7 @@ PAGES = {
     "walkthroughs": "walkthroughs.html",
     "coverage": "coverage.html",
     "solve": "solve.html",
+    "set": "set.html",
 }
 SOLVE_FROM = PAGES["solve"] + "#puzzle="
 PROGRESS_SCRIPT = "assets/progress.js"

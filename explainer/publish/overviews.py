@@ -22,6 +22,7 @@ from explainer.publish.reference.entries import Entry
 from explainer.publish.reference.mapping import tier_maps
 from explainer.publish.runtime import solve_page
 from explainer.publish.runtime.page import SolvePage
+from explainer.publish.runtime.set_page import set_files
 from explainer.publish.walkthroughs import Walkthrough
 from explainer.render.auditing import pages as report_pages
 from explainer.render.auditing.files import SCRIPT, STYLES
@@ -157,7 +158,8 @@ class Site:
             lessons=[(each.title, addresses.lesson(each.name), each.techniques) for each in course],
             gallery=[each.audit for each in self.walkthroughs],
         )
-        return solve_files(page, [addresses.PROGRESS_SCRIPT])
+        yield from solve_files(page, [addresses.PROGRESS_SCRIPT])
+        yield from set_files(course.book, page.runtime)
 
 
 def solve_files(page: SolvePage, scripts: Sequence[str] = ()) -> Iterator[File]:
