@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import islice
 from random import Random
 
 from attrs import define, evolve, field
@@ -19,7 +18,7 @@ from explainer.analysis.teaching.drills.positions import (
     leans,
     without_assuming,
 )
-from explainer.analysis.teaching.drills.variations import traded, wandered
+from explainer.analysis.teaching.drills.variations import Core, traded
 from explainer.model.drill import Drill, Position
 from explainer.model.errors import InputError
 from explainer.model.facts import Clue
@@ -33,7 +32,7 @@ _SIZES = ("5x5", "5x5", "6x6", "6x6", "7x7", "7x7")
 _PATIENCE = 12
 # It is rare once so many puzzles in a row that were made for it have had none.
 _RARE_AFTER = 2
-_AIMED_ATTEMPTS, _WANDERED_TRIED = 3, 6
+_AIMED_ATTEMPTS, _DRILLS_PER_CORE = 3, 4
 
 
 @define
@@ -72,9 +71,9 @@ class Search:
                 if self._failures[rule.id] >= _RARE_AFTER:
                     self._rare.add(rule.id)
                 self._failures[rule.id] += 1
-                can_wander = self._found[rule.id] and _is_direct(rule)
+                has_core = self._found[rule.id] and _is_direct(rule)
                 is_rare = rule.id in self._rare
-                yield from self._near_one_found(rule) if is_rare and can_wander else self._new(rule)
+                yield from self._near_one_found(rule) if is_rare and has_core else self._new(rule)
 
     def _wanted(self) -> list[Rule]:
         lacking = (rule for rule in self.book if self.lacking[rule.id] > 0)
@@ -99,9 +98,15 @@ class Search:
             yield from self._harvest(varied, [self.book[each] for each in used])
 
     def _near_one_found(self, rule: Rule) -> Iterator[Drill]:
-        start = self.random.choice(list(self._found[rule.id].values()))
-        nearby = islice(wandered(start, rule, self.book, self.random), _WANDERED_TRIED)
-        yield from islice((drill for each in nearby for drill in self._harvest(each, [rule])), 1)
+        """One core serves until it fails, or has served a few times."""
+        found = list(self._found[rule.id].values())
+        # A small board is far quicker to change.
+        (start,) = self.random.choices(found, [each.puzzle.grid.edge_count**-2 for each in found])
+        core = Core.of(start, rule, self.book, self.random)
+        for _ in range(min(_DRILLS_PER_CORE, self.lacking[rule.id])):
+            if not (nearby := core.redrawn(self.random)):
+                return
+            yield from self._harvest(nearby, [rule])
 
     def _made_for(self, rule: Rule) -> Position | None:
         """The generator can plant a picture of clues. Most other techniques turn up unasked."""
