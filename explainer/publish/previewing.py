@@ -17,7 +17,7 @@ from explainer.publish import addresses, frame
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.context import moment_words
 from explainer.publish.lessons.course import Course
-from explainer.publish.lessons.page import LessonPage, lesson_page
+from explainer.publish.lessons.page import LessonPage, lesson_page, slips_in
 from explainer.publish.output import replacing
 from explainer.publish.plan import Plan
 
@@ -30,7 +30,10 @@ def preview(plan: Plan, name: str, out: Path, guard: Guard) -> LessonPage:
         raise InputError(
             f"{out} holds a whole site, which one lesson would replace; choose another"
         )
-    page = lesson_page(plan.course[name], plan.course, plan.walkthroughs())
+    lesson, walkthroughs = plan.course[name], plan.walkthroughs()
+    if slips := slips_in(lesson, plan.course, walkthroughs, links_may_dangle=True):
+        raise BuildError(slips)
+    page = lesson_page(lesson, plan.course, walkthroughs)
     if page.faults:
         raise BuildError(page.faults)
     with replacing(out, guard) as draft:

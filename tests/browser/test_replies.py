@@ -118,7 +118,8 @@ def test_a_small_ring_is_named_and_a_true_note_is_not_discouraged(lesson):  # no
 def verdicts(it, boards):
     script = """(root, boards) => {
       const { judge, board } = Slitherlink.exercise(root);
-      return boards.map(([added, beside]) => judge.verdict(added, [...board.facts(), ...beside, ...added]));
+      const given = board.facts();
+      return boards.map(([own, beside]) => judge.verdict(own, [...given, ...beside, ...own]));
     }"""
     return it.root.evaluate(script, boards)
 

@@ -97,10 +97,14 @@ def lesson_page(
 
 
 def slips_in(
-    lesson: Lesson, course: Course, walkthroughs: Mapping[str, tuple[str, str]]
+    lesson: Lesson,
+    course: Course,
+    walkthroughs: Mapping[str, tuple[str, str]],
+    *,
+    links_may_dangle: bool = False,
 ) -> list[str]:
     """The faults that show from reading alone, with nothing solved, counted or drawn."""
-    return _Builder(lesson, course.seen_from(lesson), walkthroughs).slips()
+    return _Builder(lesson, course.seen_from(lesson), walkthroughs).slips(links_may_dangle)
 
 
 @define
@@ -110,9 +114,10 @@ class _Builder:
     walkthroughs: Mapping[str, tuple[str, str]]
     _faults: list[tuple[int, InputError]] = field(factory=list)
 
-    def slips(self) -> list[str]:
+    def slips(self, links_may_dangle: bool) -> list[str]:
         self._text(Prose(self._resolve, self._report, only_reads=True))
-        return [*self._reported(dangling=False), *self._reported(dangling=True)]
+        dangling = () if links_may_dangle else self._reported(dangling=True)
+        return [*self._reported(dangling=False), *dangling]
 
     def page(self) -> LessonPage:
         lesson, course = self.lesson, self.course
