@@ -141,7 +141,7 @@ class AnswerSheet:
 
     def _light(self, scene: Scene) -> Json:
         """The sentences say all that its label would."""
-        light = highlight_of(scene)
+        light = highlight_of(scene, labelled=False)
         packed = {layer: self._packed(str(light[layer])) for layer in ("under", "over")}
         return {**packed, **{key: light[key] for key in ("key", "named", "areas")}}
 
