@@ -70,9 +70,24 @@ def test_the_same_trace_gives_the_same_file(thorn):
 @pytest.mark.parametrize(("rows", "cols"), list(product([3, 38, 39, 100], [32, 33, 100])))
 def test_a_large_board_is_cut_into_parts_that_can_be_read(rows, cols):
     figures = list(figures_of(Scene(Puzzle(("2" * cols,) * rows)), (170, 200), 7.5))
-    assert len(figures) == -(-rows // 38) * -(-cols // 32)
+    assert (len(figures) > 1) == (rows > 38 or cols > 32)
+    parts = [re.search(r"(\d+) to (\d+), columns (\d+) to (\d+)", f["alt"]) for f in figures]
+    spans = [[*map(int, part.groups())] for part in parts if part] or [[1, rows, 1, cols]]
+    for row, col in product(range(1, rows - 1), range(1, cols - 1)):
+        assert any(a <= row <= b - 2 and c <= col <= d - 2 for a, b, c, d in spans)
+    assert all(b - a < 38 and d - c < 32 for a, b, c, d in spans)
     assert all(figure["width"] <= 170.01 for figure in figures)
     assert len({figure["caption"] for figure in figures}) == len(figures)
+
+
+def test_a_cut_board_with_lines_is_first_shown_whole():
+    scene = Scene(Puzzle(("." * 40,) * 3), {explainer.parse_edge("Hr1c1"): True})
+    whole, *parts = figures_of(scene, (170, 200), 7.5)
+    assert whole["caption"].startswith("The whole board")
+    assert [part["caption"] for part in parts] == [
+        "Part 1 of 2, rows 1 to 3, columns 1 to 21:",
+        "Part 2 of 2, rows 1 to 3, columns 20 to 40:",
+    ]
 
 
 @pytest.fixture

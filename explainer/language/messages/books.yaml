@@ -74,3 +74,8 @@ article:
   near-miss: Where it does not apply
   claim: This does not follow
   used-in: It helps with $noun $numbers.
+
+# A board that is too large for one page of a PDF.
+large:
+  whole: "The whole board; its parts follow, larger:"
+  part: "Part $number of $count, $area:"

@@ -29,7 +29,7 @@ from explainer.render.story import marks_in
 
 _PUZZLES = "puzzles"
 # In millimetres: the least that a hint needs, and the space between two.
-_HINT_WIDTH, _HINT_HEIGHT, _HINT_GUTTER = 53, 68, 8
+_HINT_WIDTH, _HINT_HEIGHT, _HINT_GUTTER = 53, 66, 8
 # In cells: the side of the window on a hint.
 _LEAST_WINDOW, _MOST_WINDOW = 6, 8
 # In lines of the paper's type: a part's title, alone and with a note, and a hint's words.
