@@ -106,7 +106,7 @@ def test_other_peoples_puzzles_lessons_and_rules_are_added(shipping):
 
 
 def test_every_fault_gets_a_line_and_nothing_is_written(shipping):
-    write_lesson(shipping / "mine", ":: exercise pond\n:: what")
+    write_lesson(shipping / "mine", ":: exercise pnod\n:: what")
     result = site("--lessons", "mine")
     assert result.exit_code == 2
     where = [line.split(": ")[1] for line in result.stderr.splitlines()]
