@@ -68,7 +68,16 @@ class Exercise {
     const [tone, headline, rest] = replyTo({ ...verdict, goal: this.sheet.goal, it: fact && this.named(fact) });
     // In a clash the mark is drawn as a supposition, and the ring goes where something breaks.
     const ringed = wrong.filter((each) => kind !== "clash" || each !== fact);
-    this.say(tone, headline, rest, verdict, { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") });
+    const rings = { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") };
+    this.say(tone, headline, rest, verdict, rings);
+    if (verdict.whole) {
+      const more = Object.assign(element("button", `Show all ${verdict.moves} moves`), { type: "button" });
+      more.addEventListener("click", () => {
+        this.say(tone, headline, "The whole way:", verdict.whole, rings);
+        this.part("reply").querySelector("[role=button]")?.focus();
+      });
+      this.part("reply").append(more);
+    }
     if (wrong.length > 1) this.part("reply").append(element("p", `In all, ${wrong.length} of your marks are wrong.`));
     this.conclude(kind, tone);
   }

@@ -129,7 +129,7 @@ class Judge {
     const [best] = ways.toSorted((one, other) => weightOf(one) - weightOf(other));
     const moves = best && best.reasons.length + (best.sighting ? 1 : 0);
     if (!best || moves === 1 || lengthOf(best) <= LONGEST_TOLD) return best && { ...best, moves };
-    return { ...best, kind: "far", isCutShort: true, moves, reasons: best.reasons.slice(0, 1), sighting: undefined };
+    return { ...best, kind: "far", whole: best, moves, reasons: best.reasons.slice(0, 1), sighting: undefined };
   }
 
   nextHint(facts) {

@@ -7,7 +7,7 @@
  * @property {string} goal
  * @property {string} [it]
  * @property {number} [moves] how many its reason takes, if it has one
- * @property {boolean} [isCutShort] only the first of them is told
+ * @property {object} [whole] all of them, where only the first is told
  * @property {boolean} [isByDenial] the reason leads from the opposite mark to a clash
  * @property {boolean} [isWeaker] the reason shows more than the learner's note says
  */
@@ -19,8 +19,8 @@ const TRY_AGAIN = "Now find one that this technique adds to the starting board."
 const startOfWay = (moves) => `One way to see why takes ${moves} moves, and starts here:`;
 
 /** @type {(judged: Judged) => string} */
-function howItIsSeen({ moves, isCutShort, isByDenial }) {
-  if (isCutShort) return startOfWay(moves);
+function howItIsSeen({ moves, whole, isByDenial }) {
+  if (whole) return startOfWay(moves);
   if (isByDenial) return BY_DENIAL;
   return moves ? "One way to see it:" : "";
 }

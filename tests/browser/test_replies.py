@@ -101,13 +101,20 @@ def test_space_pencils_a_corner_with_the_corners_tool(lesson):  # noqa: F811
     assert it.board.facts() == {"corner r1c1 NW 1", "corner r1c1 SE 02"}
 
 
-def test_a_small_ring_is_named_and_a_true_note_is_not_discouraged(lesson):  # noqa: F811
+def test_a_small_ring_a_far_reason_and_a_true_note_each_get_their_own_reply(lesson):  # noqa: F811
     page = lesson("basics")
     it = Practice(page, 2)
     it.board.drag("Dr1c1", "Dr1c2", "Dr2c2", "Dr2c1", "Dr1c1")
     assert re.search("is wrong.*close a ring of 4 edges", it.press("Check"), re.DOTALL)
 
     it = Practice(page, 1)
+    it.mark(str(parse_fact(next(iter(it.sheet["road"]))).flipped()))
+    moves = int(re.search(r"takes (\d+) moves, and starts here", it.press("Check"))[1])
+    assert it.reply.locator("li").count() == 1
+    it.press(f"Show all {moves} moves")
+    assert it.reply.locator("li").count() >= moves > 10
+
+    it.press("Start again")
     it.board.press("Shade")
     it.board.tap("r1c3")
     if "is wrong" in it.press("Check"):
@@ -148,10 +155,11 @@ def test_every_wrong_mark_and_note_is_explained_from_the_board(lesson):  # noqa:
         for ((fact,), beside), verdict in zip(boards, verdicts(it, boards), strict=True):
             assert verdict["kind"] in ("breach", "clash", "refuted", "far"), fact
             seen = {*given, *beside, fact}
-            for number in verdict["reasons"]:
+            told = verdict.get("whole", verdict)
+            for number in told["reasons"]:
                 assert seen.issuperset(reasons[number]["needs"]), fact
                 seen.update(mark for mark in road if road[mark] == number)
-            if sighting := verdict.get("sighting"):
+            if sighting := told.get("sighting"):
                 assert seen.issuperset(sighting["marks"]), fact
                 assert verdict["kind"] == "breach" or clash(puzzle.grid, [*sighting["marks"], fact])
 

@@ -89,3 +89,11 @@ def test_a_slip_in_the_last_lesson_is_told_before_any_is_solved(tmp_path, monkey
 def test_the_shipped_lessons_read_without_a_slip():
     course = load_course([data_folder("lessons")], shipped_rules())
     assert not any(slips_in(lesson, course, {}, links_may_dangle=True) for lesson in course)
+
+
+def test_every_shipped_technique_has_an_exercise():
+    course = load_course([data_folder("lessons")], shipped_rules())
+    text = "\n".join(lesson.text for lesson in course)
+    practised = set(re.findall(r"^:: exercise \S+ (\S+)", text, re.MULTILINE))
+    # No single wrong mark leaves a board all crosses, so this one is met inside a what-if.
+    assert set(shipped_rules().ids) - practised == {"no-loop"}
