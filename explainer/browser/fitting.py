@@ -6,6 +6,8 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import TypedDict
 
+from attrs import astuple
+
 from explainer.analysis.hint_lessons import known_to, unlocked
 from explainer.analysis.hints import hint, hint_of
 from explainer.analysis.mistakes import check_marks
@@ -15,6 +17,7 @@ from explainer.browser.cards import Cards
 from explainer.browser.reasons import Reasons, wanted_in
 from explainer.language.catalogue import say
 from explainer.language.grammar import counted, listed
+from explainer.model.area import Area
 from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Cell, parse_cell
 from explainer.model.hint import HINT, OpenMove
@@ -105,7 +108,9 @@ class Questions:
             _PATCH.format(move.technique.tier, *(each - 34 for each in centre(cell)))
             for cell, move in places.items()
         )
-        card = self._cards.page(title, {"under": patches}, open_places=groups)
+        card = self._cards.page(
+            title, {"under": patches, "areas": [astuple(Area.around(places))]}, open_places=groups
+        )
         return {"status": "moves", "cards": [card]}
 
     def on_move(

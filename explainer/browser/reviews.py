@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from attrs import evolve
+from attrs import astuple, evolve
 from markupsafe import Markup
 
 from explainer.analysis.closed_loops import finished_loop
@@ -94,8 +94,8 @@ class Questions:
         scene = Scene(puzzle, marks_in(puzzle.marks), used=marks(*_HELPED), assumed=marks(GUESSED))
         card = self._cards.page(
             "Review",
-            # The card has its own key, and the marks are all over the board.
-            highlight_of(scene) | {"key": [], "areas": []},
+            # The card has its own key.
+            highlight_of(scene) | {"key": [], "areas": [astuple(Area.whole(puzzle.grid))]},
             summary=_summary(judged, journal),
             practise=[
                 (technique.id, listed([counted(n, *_NOUNS[kind]) for kind, n in kinds.items()]))

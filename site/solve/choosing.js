@@ -8,9 +8,18 @@ function nameOfWork({ clues, about }) {
   return about.title ? `${about.title} · ${size}` : `${size} puzzle`;
 }
 
+/**
+ * A solved puzzle can be undone or emptied, so the journal says with which lines it was solved.
+ * @param {string[]} facts
+ */
+function loopOf(facts) {
+  const edges = facts.flatMap((fact) => (fact.startsWith("line ") ? fact.slice("line ".length) : []));
+  return edges.sort().join("");
+}
+
 /** @param {ShelvedWork} work */
 function progressOfWork({ facts, journal }) {
-  if (journal.some(({ kind }) => kind === "solved")) return "Solved";
+  if (journal.some(({ kind, loop }) => kind === "solved" && loop === loopOf(facts))) return "Solved";
   return facts.length ? `${facts.length} mark${facts.length > 1 ? "s" : ""}` : "No marks";
 }
 

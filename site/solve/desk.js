@@ -39,7 +39,8 @@ class SolveDesk {
 
     byId("puzzles").onclick = () => state.show("puzzles");
     byId("edit").onclick = () => state.show("clues");
-    byId("type").onclick = () => state.open(state.blank, { ...this.opening(), view: "clues" });
+    byId("type").onclick = () =>
+      state.open({ ...state.blank, about: {}, past: [] }, { ...this.opening(), view: "clues" });
     byId("walk").onclick = () => state.show(this.walkChosen());
     for (const name of ["done", "back", "stay"]) byId(name).onclick = () => state.leave();
     byId("more").addEventListener("click", ({ target }) => {

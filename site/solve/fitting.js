@@ -46,6 +46,7 @@ class FittingHints {
 
   async showMoves() {
     const { helper } = this;
+    const isFollowing = this.isShowingMoves;
     const asking = helper.ask("fitting.moves", "Looking for moves", {
       notes: helper.notes(),
       harder: this.harder,
@@ -61,6 +62,8 @@ class FittingHints {
       return;
     }
     helper.remember({ kind: "moves" });
+    // The board must stay under the finger that is marking it.
+    if (isFollowing) answer.cards[0].highlight.areas = [];
     const toggle = () => {
       this.harder = !this.harder;
       this.showMoves();

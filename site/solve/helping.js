@@ -12,6 +12,7 @@ class Helper {
     const { board } = state;
     Object.assign(this, { state, board, engine, panel: new Panel(board, engine), turn: 0, afterSolving: {}, fitting: () => null });
     byId("hint").onclick = () => this.hint();
+    byId("setting").onclick = () => this.goSetting();
     byId("check").onclick = () => this.check();
     byId("why").onclick = () => this.chooseEdge();
     byId("skip").onclick = () => this.skip();
@@ -96,9 +97,16 @@ class Helper {
     if (!answer) return;
     if (answer.status === "mistake") return this.tellMistake(answer, 0);
     this.suspects = answer.status === "unsound" ? answer.cards[0] : null;
-    const offers = { unsound: { "Correct the clues": () => this.state.show("clues") }, solved: this.afterSolving };
-    if (answer.status === "solved") this.remember({ kind: "solved" });
+    const setting = { "Work on it as a setter": () => this.goSetting() };
+    const correcting = { "Correct the clues": () => this.state.show("clues") };
+    const offers = { unsound: { ...correcting, ...setting }, audited: setting, solved: this.afterSolving };
+    if (answer.status === "solved") this.remember({ kind: "solved", loop: loopOf(this.board.facts()) });
     this.panel.show(answer.cards[0], offers[answer.status]);
+  }
+
+  // The marks stay behind: in a draft, they would be part of the loop that is asked for.
+  goSetting() {
+    location.href = `set.html${this.state.fragment({ clues: this.board.clues() })}`;
   }
 
   // What help was taken, for the review.
@@ -179,6 +187,7 @@ class Helper {
     const next = NEXT_STAGE[answer.status][index];
     const offers = next ? { [next]: () => this.advance() } : {};
     if (answer.status === "mistake") Object.assign(offers, this.mendings(answer, !next));
+    answer.cards[index].repeatsItself = answer.status === "hint" && index === 2;
     this.panel.show(answer.cards[index], offers);
   }
 

@@ -27,6 +27,7 @@ class Panel {
     const hadFocus = byId("offers").contains(document.activeElement);
     this.card = card;
     this.root.innerHTML = card?.html ?? "";
+    this.root.classList.toggle("solve-repeating", Boolean(card?.repeatsItself));
     byId("scroll").scrollTop = 0;
     this.beats = [...this.root.querySelectorAll(".sl-beats li")];
     if (this.beats.length < 2) this.beats = [];

@@ -20,6 +20,7 @@ class Reviewer {
     const { helper } = this;
     const answer = await helper.ask("reviews.review", "Going over your solve", this.solve());
     if (!answer) return;
+    helper.board.takeTool("lines");
     helper.panel.show(answer.cards[0]);
     for (const item of helper.panel.root.querySelectorAll("[data-practise]")) {
       const href = Slitherlink.progress?.drillsAddress(item.getAttribute("data-practise") ?? "");
@@ -38,6 +39,9 @@ class Reviewer {
       byId("scroll").scrollTop = scrollTop;
     };
     const answer = await helper.ask("reviews.moment", "Looking back", { ...this.solve(), number });
-    if (answer) helper.panel.show(answer.cards[0], { "Back to the review": () => this.review(findPlace) });
+    if (!answer) return;
+    // The marks in sight are no longer the board's own, so a tap must not make one.
+    helper.board.takeTool("move");
+    helper.panel.show(answer.cards[0], { "Back to the review": () => this.review(findPlace) });
   }
 }

@@ -1,7 +1,6 @@
 """solve.html with the real engine. Python takes seconds to start, so most tests share one page."""
 
 import json
-import os
 import re
 from urllib.parse import quote
 
@@ -10,6 +9,7 @@ from axe_playwright_python.sync_playwright import Axe
 from click.testing import CliRunner
 
 from explainer import hint, read, solve, write
+from explainer.analysis.auditing import audit
 from explainer.cli.main import main
 from explainer.formats.puzzlink import puzzlink_url
 from explainer.model.facts import CornerNote, Mark
@@ -17,7 +17,7 @@ from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import LOOP, PATTERNS, WHAT_IF
 from explainer.render.stamps import NOTE_NAMES
 from tests.browser.keyboard import paste_over, retype
-from tests.browser.solving import PYODIDE, Solving, served, write_page
+from tests.browser.solving import Solving, served, write_page
 
 EASY = Puzzle(("1..2", "3..3", "3..2", "3220"))
 HARDER = Puzzle(("2.3..", "21..1", ".23.1", "222.2", "..223"))
@@ -48,14 +48,9 @@ PRESS_HINT_UNTIL_SOLVED = """async (most) => {
 
 
 @pytest.fixture(scope="module")
-def running(browser, tmp_path_factory):
-    if not PYODIDE.is_dir():
-        why = "Pyodide is not installed; run 'make pyodide'"
-        if os.environ.get("REQUIRE_BROWSER") == "1":
-            pytest.fail(f"REQUIRE_BROWSER=1, but {why}", pytrace=False)
-        pytest.skip(f"tests of solve.html skipped: {why}")
+def running(browser, pyodide, tmp_path_factory):
     folder, faults = tmp_path_factory.mktemp("site"), []
-    write_page(folder / "under" / "a-path", PYODIDE)
+    write_page(folder / "under" / "a-path", pyodide)
     options = {"reduced_motion": "reduce", "permissions": ["clipboard-read", "clipboard-write"]}
     with served(folder) as address, browser.new_context(**options) as context:
         elsewhere = re.compile(r"^https?://(?!127\.0\.0\.1:)")
@@ -137,6 +132,19 @@ def test_hints_come_in_stages_and_solve_the_puzzle(user):
     user.page.evaluate(PRESS_HINT_UNTIL_SOLVED, 4 * HARDER.grid.edge_count)
     assert user.title() == "Solved"
     assert {fact for fact in user.board.facts() if fact.startswith("line")} == lines_of(HARDER)
+    user.press("Review my solve")
+    assert "came with help" in user.card.inner_text()
+    assert user.card.locator("[data-practise]").count() > 0
+    assert not grave_faults(user.page)
+
+
+def test_a_new_puzzle_is_made_and_its_moves_are_shown(user):
+    user.choose()
+    assert not grave_faults(user.page)
+    user.page.get_by_label("Size", exact=True).select_option("5x5")
+    user.press("New puzzle", "Show all moves")
+    assert audit(Puzzle(user.board.call("board.clues()"))).band == "easy"
+    assert user.title().startswith("Moves at")
 
 
 def test_a_hint_leaves_its_notes(user):

@@ -99,3 +99,24 @@ def test_reading_keeps_the_good_puzzles_and_takes_a_size():
     assert "--size" in ask("read", text="3..2.1")["refusal"]
     assert ask("read", text="3..2.1", size="2x3")["puzzles"][0]["clues"] == ["3..", "2.1"]
     assert "refusal" in ask("read", text="")
+
+
+def test_each_moment_of_a_review_shows_the_board_as_it_was():
+    lines = [f"line {edge}" for edge in sorted(solve(Puzzle(HARD)).lines())]
+    wrong = str(wrong_mark(HARD))
+    course = [{"added": [fact], "removed": []} for fact in (wrong, *lines)]
+    course[2]["removed"] = [wrong]
+    journal = [{"kind": "asked", "marks": lines[5:6]}, {"kind": "moves"}]
+    answerer = Answerer(shipped_rules(), {})
+
+    def card(name, **more):
+        question = {"puzzle": {"clues": HARD, "marks": lines}, "course": course, "journal": journal}
+        asked = json.dumps({"ask": f"reviews.{name}", **question, **more})
+        return json.loads(answerer.answer(asked))["cards"][0]
+
+    assert f"You made {len(lines)} marks" in card("review")["html"]
+    moments = [card("moment", number=number) for number in range(8)]
+    assert [each["highlight"]["facts"] for each in moments[1:]] == [lines[:n] for n in range(7)]
+    titles = {each["html"].split("</h2>")[0].removeprefix("<h2>") for each in moments}
+    assert titles == {"A wrong turn", "A lucky guess", "Forced", "A question"}
+    assert "refusal" in ask("reviews.review", HARD, course=[], journal=[])
