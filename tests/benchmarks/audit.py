@@ -2,10 +2,12 @@
 
 python -m tests.benchmarks.audit labels PUZZLES...
 python -m tests.benchmarks.audit cost PUZZLES... [--every N]
+python -m tests.benchmarks.audit learning PUZZLES... [--label L] [--every N]
 
 `labels` takes the pairs of puzzles of one size with different labels, in each file, and gives the
 share that difficulty ranks the same way; a tie is half. `cost` gives the median, over the 10x10s,
 of an audit's CPU time divided by a solve's, and exits with 1 if that is above 10.
+`learning` gives the order of learning for the puzzles up to 15x15, and its cost beside the audits'.
 """
 
 import argparse
@@ -18,6 +20,7 @@ from time import process_time
 
 from explainer import Grid, audit, read_all, shipped_rules, solve
 from explainer.analysis.auditing import grade_of
+from explainer.analysis.auditing.learning import learning_of
 
 LABELS = ("easy", "normal", "medium", "intermediate", "tricky", "tough", "hard")
 MOST_SOLVES = 10
@@ -60,16 +63,32 @@ def costs(puzzles):
         yield seconds / cpu_time(solve, puzzle), seconds
 
 
+def learning(puzzles):
+    start = process_time()
+    audits = list(map(audit, puzzles))
+    middle = process_time()
+    found = learning_of(audits, shipped_rules())
+    share = (process_time() - middle) / (middle - start)
+    curve = ", ".join(f"{each.technique.id} {each.finished}" for each in found.order)
+    return f"{found.puzzles} puzzles, {share:.0%} of the audits' time: {curve}"
+
+
 def main():
     parser = argparse.ArgumentParser(usage=__doc__)
-    parser.add_argument("measure", choices=["labels", "cost"])
+    parser.add_argument("measure", choices=["labels", "cost", "learning"])
     parser.add_argument("files", nargs="+", type=Path)
     parser.add_argument("--every", type=int, default=1)
+    parser.add_argument("--label")
     options, slow = parser.parse_args(), False
     for path in options.files:
         puzzles = read_all(path)
         if options.measure == "labels":
             print(f"{path.name}: {labels(puzzles[:: options.every])}", flush=True)
+        elif options.measure == "learning":
+            chosen = [
+                p for p in puzzles if options.label in (None, p.label) and p.rows * p.cols <= 225
+            ]
+            print(f"{path.name}: {learning(chosen[:: options.every])}")
         elif sample := [p for p in puzzles if p.grid == Grid(10, 10)][:: options.every]:
             ratio, seconds = map(median, zip(*costs(sample), strict=True))
             slow |= ratio > MOST_SOLVES
