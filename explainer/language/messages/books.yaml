@@ -52,10 +52,10 @@ play:
   solution: Its solution
   starting: Getting started
   crosses: >-
-    Put a small cross wherever a line cannot go: it is worth as much as a line. Start round the 0s.
+    Put a small cross wherever a line cannot go. Start round the 0s.
   counting: >-
-    When a number has all its lines, cross its other sides. When it has just enough sides left, draw
-    them.
+    When a number has all its lines, cross its other sides. When it has only as many open sides as it
+    needs, they are all lines.
   dots: >-
     A dot has two lines or none. So a line that reaches a dot must go on, and cannot enter a dead end.
   closing: Do not close the loop while a number is unmet, or another line lies off it.
