@@ -65,7 +65,7 @@ class Exercise {
   check() {
     const verdict = this.judge.verdict(this.board.added(), this.board.facts());
     const { kind, fact, wrong = [] } = verdict;
-    const [tone, headline, rest] = replyTo({ ...verdict, goal: this.sheet.goal, it: fact && this.named(fact) });
+    const [tone, headline, rest] = openingOfReply({ ...verdict, goal: this.sheet.goal, it: fact && this.named(fact) });
     // In a clash the mark is drawn as a supposition, and the ring goes where something breaks.
     const ringed = wrong.filter((each) => kind !== "clash" || each !== fact);
     const rings = { wrong: ringed.map(subjectOf), over: ringed.map(struckOut).join("") };

@@ -51,4 +51,4 @@ const REPLIES = {
 
 /** @param {Judged} judged */
 // biome-ignore lint/correctness/noUnusedVariables: the exercise uses it
-const replyTo = (judged) => REPLIES[judged.kind](judged);
+const openingOfReply = (judged) => REPLIES[judged.kind](judged);
