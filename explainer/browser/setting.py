@@ -144,9 +144,10 @@ class Questions:
         exact = read.tier if bench.get("exact") else None
         if read.requires:
             rule = self._book[read.requires]
-            others = stand_ins(rule, self._book.restricted(max_tier=exact or rule.tier))
-            if others is not None:
-                return {"refusal": words.outdone(rule.name, [self._book[o].name for o in others])}
+            tier = exact or rule.tier
+            if (others := stand_ins(rule, self._book.restricted(max_tier=tier))) is not None:
+                names = [self._book[other].name for other in others]
+                return {"refusal": words.outdone(rule.name, tier, names)}
         puzzles = generate(
             draft=read.draft,
             tier=exact,

@@ -87,6 +87,6 @@ def requirement(name: str, is_met: bool | None, *, is_final: bool) -> Json:
     return {"isMet": is_met, "said": say(_REQUIREMENTS[is_met][is_final], name=name)}
 
 
-def outdone(name: str, others: Sequence[str]) -> str:
+def outdone(name: str, tier: str, others: Sequence[str]) -> str:
     named = listed([f"“{other}”" for other in others]) or say("effect.basics")
-    return say("requirement.outdone", name=name, others=named)
+    return say("requirement.outdone", name=name, tier=tier, others=named)

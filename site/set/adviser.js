@@ -150,6 +150,8 @@ class SetterAdviser {
     for (const cell of cells.filter((each) => !draft.isLocked(each)).slice(0, 4)) {
       offers[`Clear ${cell}`] = () => draft.write(cell, ".");
     }
+    const symmetry = draft.symmetry === "none" && symmetryOfClues(draft.board.clues(), draft.settings.symmetries);
+    if (symmetry) offers["Keep its symmetry"] = () => draft.setSymmetry(symmetry);
     if (survey.filling?.length) offers["Fill in the ? cells"] = () => state.change({ add: survey.filling });
     if (survey.solutions === "one") offers.Audit = this.audit;
     else if (survey.solutions !== "undecided" && !draft.board.isBlank())

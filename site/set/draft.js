@@ -1,6 +1,7 @@
 // A draft is the page's state, read as a setter means it. Each edit here is one step of undo.
 
 const CELL_LIST = /^r\d+c\d+(\.r\d+c\d+)*$/;
+const FEWEST_FOR_A_SYMMETRY = 4;
 const RULE_LIST = /^[\w.-]+$/;
 
 /**
@@ -45,6 +46,20 @@ const suitsTheGrid = (turns, clues) => clues.length === clues[0].length || !turn
 function missingImages(turns, clues) {
   const held = new Set(cellsOfClues(clues).flatMap(({ cell, clue }) => (clue === "." ? [] : cell)));
   return new Set([...held].flatMap((cell) => imagesOf(cell, turns, clues)).filter((image) => !held.has(image)));
+}
+
+/**
+ * The fullest that the cells with clues have, or "". A few clues are symmetric by chance.
+ * @param {string[]} clues
+ * @param {BenchSettings["symmetries"]} symmetries
+ */
+// biome-ignore lint/correctness/noUnusedVariables: the other scripts use it.
+function symmetryOfClues(clues, symmetries) {
+  if (clues.join("").replaceAll(".", "").length < FEWEST_FOR_A_SYMMETRY) return "";
+  const fitting = Object.entries(symmetries).filter(
+    ([, turns]) => turns.length && suitsTheGrid(turns, clues) && !missingImages(turns, clues).size,
+  );
+  return fitting.sort(([, one], [, other]) => other.length - one.length).at(0)?.[0] ?? "";
 }
 
 /**

@@ -33,13 +33,10 @@ class DraftLoader extends Loader {
   /** @param {EngineAnswer} puzzle */
   fieldsOf({ clues, open, title = "", author = "" }) {
     const cells = clues.join("");
-    const [symmetry] = Object.entries(this.#symmetries)
-      .filter(([, turns]) => turns.length && suitsTheGrid(turns, clues) && !missingImages(turns, clues).size)
-      .sort(([, one], [, other]) => other.length - one.length);
     const blanks = cells.split(".").length - 1;
     const isAllOpen = open ? open.length === blanks : !cells.includes("?");
-    const found = symmetry && blanks < cells.length ? symmetry[0] : "";
-    return { symmetry: found, open: isAllOpen ? "" : open?.join(".") || "none", title, author };
+    const symmetry = symmetryOfClues(clues, this.#symmetries);
+    return { symmetry, open: isAllOpen ? "" : open?.join(".") || "none", title, author };
   }
 }
 

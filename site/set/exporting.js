@@ -16,18 +16,27 @@ function offerExport(draft, engine, isFinished) {
   const fileName = (/** @type {string} */ ending) =>
     `${state.field("title").replace(/[^\p{L}\p{N}]+/gu, "-") || "slitherlink"}.${ending}`;
   let turn = 0;
+  let written = Promise.resolve();
 
-  async function show() {
+  function show() {
+    written = write();
+  }
+
+  /**
+   * A press may come straight from the title, and so before the text that holds it.
+   * @param {(text: string) => unknown} use
+   */
+  const withText = (use) => () => written.then(() => text.value && use(text.value));
+
+  async function write() {
     for (const name of ["title", "author"]) benchPart(name).value = state.field(name);
     if (!sheet.matches(":popover-open")) return;
     benchPart("play").setAttribute("href", `solve.html${Slitherlink.fragmentOf({ clues: board.clues() })}`);
     const own = ++turn;
-    benchPart("copy").disabled = benchPart("save").disabled = true;
     const question = { ask: "setting.export", ...draft.question(), format: format.value, as_draft: asDraft.checked };
     const answer = await engine.ask(question, "Writing", () => own === turn);
     if (own !== turn) return;
     text.value = answer?.text ?? "";
-    benchPart("copy").disabled = benchPart("save").disabled = !text.value;
     const stopped = "The solver writes the formats, and is not running. You can still copy the address.";
     benchPart("losses").textContent = answer ? (answer.refusal ?? answer.warnings.join("\n")) : stopped;
   }
@@ -40,8 +49,8 @@ function offerExport(draft, engine, isFinished) {
   for (const name of ["title", "author"]) {
     benchPart(name).onchange = () => state.change({ fields: { [name]: benchPart(name).value.trim() } });
   }
-  benchPart("copy").onclick = () => copy(text.value, benchPart("copy"));
-  benchPart("save").onclick = () => save(new Blob([text.value]), fileName(EXPORT_ENDINGS[format.value] ?? "txt"));
+  benchPart("copy").onclick = withText((all) => copy(all, benchPart("copy")));
+  benchPart("save").onclick = withText((all) => save(new Blob([all]), fileName(EXPORT_ENDINGS[format.value] ?? "txt")));
   benchPart("address").onclick = () => copy(new URL(state.fragment(), location.href).href, benchPart("address"));
   for (const kind of ["svg", "png"]) {
     benchPart(kind).onclick = async () => {

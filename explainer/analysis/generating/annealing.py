@@ -21,7 +21,7 @@ _PATIENCE_PER_CELL = 12
 _SETBACK = 6
 _SHARE_AIMED = 0.85
 # Roughly how much each clue gives away. A change that loses some is seldom worth a solve.
-_TELLING = {"0": 2, "1": 1, "3": 3}
+_TELLING = {"0": 3, "1": 1, "3": 3}
 _LOSS_TRIED = 0.3
 # With more of the edges open than this, the quick rules are not just missing a hard step.
 _NEARLY = 0.5
@@ -45,7 +45,7 @@ def annealed(
     while level:
         if (patience := patience - 1) <= 0:
             return None
-        if not patience % len(cells) and from_finishing(candidate, shown):
+        if not patience % (len(cells) // 2 + 1) and from_finishing(candidate, shown):
             # Edges that stay stuck count for ever more, until it pays to be stuck elsewhere.
             weariness.update(candidate.soon_stuck(shown))
             level = weighed(candidate)

@@ -43,4 +43,4 @@ requirement:
   met-so-far: So far it requires “$name”.
   unmet-so-far: So far it does not require “$name”.
   untold: It would take too long to tell whether it requires “$name”.
-  outdone: No puzzle requires “$name”, since $others can always stand in for it. Choose another technique.
+  outdone: No puzzle of the $tier tier requires “$name”, since $others can always stand in for it. Choose another technique.

@@ -119,7 +119,7 @@ def test_finishing_says_why_not_in_the_pages_own_terms():
     assert "No loop fits" in ask("finish", ["03", ".."], seed=0)["refusal"]
     bench = {"requires": "sealed-three", "tier": "corners", "exact": "1"}
     refusal = ask("finish", ["....."] * 5, bench=bench, seed=0)["refusal"]
-    assert "No puzzle requires “A 3 in a corner”" in refusal
+    assert "of the corners tier requires “A 3 in a corner”" in refusal
     assert "--" not in refusal
 
 
