@@ -177,10 +177,12 @@ def _clues(puzzle: Puzzle, marks: Marks, area: Area) -> Iterator[str]:
 def _axes(scene: Scene, area: Area, left: int, top: int, font: int) -> Iterator[str]:
     cells = [fact.cell for fact in scene.used if isinstance(fact, Clue)]
     named = {name for cell in cells for name in re.findall(r"[rc]\d+", str(cell))}
-    middle = (left + (area.left - 1) * CELL - BLEED) // 2 + font // 2
+    middle = (left + (area.left - 1) * CELL - BLEED) // 2
+    # Labels stand close to the board, but clear of the marks that run out of a window.
+    middle += font // 2 * (area.left == 1)
+    baseline = top + (font * 3 // 2 if area.top == 1 else font * 5 // 6)
     places = [
-        (f"c{col}", col * CELL - CELL // 2, top + font * 3 // 2)
-        for col in range(area.left, area.right + 1)
+        (f"c{col}", col * CELL - CELL // 2, baseline) for col in range(area.left, area.right + 1)
     ] + [
         (f"r{row}", middle, row * CELL - CELL // 2 + font // 3)
         for row in range(area.top, area.bottom + 1)
