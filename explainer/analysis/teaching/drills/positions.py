@@ -29,7 +29,7 @@ from explainer.rulebook.rule import Rule
 Level = tuple[int, int]
 
 # With more uses than this there is nothing to find, and a longer move is no drill of one idea.
-_MOST_USES, _MOST_STEPS, _MOST_SUPPOSED_STEPS = 6, 14, 20
+_MOST_USES, _MOST_STEPS, _MOST_SUPPOSED_STEPS = 10, 14, 20
 # Of one solve's stops, only so many are put into words for each technique.
 _STOPS_TRIED = 3
 

@@ -18,7 +18,7 @@ from explainer.model.tiers import CORNERS, LOOP, height
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
 
-_TRADES, _DRIFTING_STEPS, _STEPS_PER_SOLVE, _SLACK = 40, 400, 12, 0.5
+_TRADES, _DRIFTING_STEPS, _STEPS_PER_SOLVE, _SLACK = 40, 400, 4, 0.5
 # A drifting loop is a new one once this share of its cells has changed sides.
 _NEW_SHARE = 1 / 6
 
