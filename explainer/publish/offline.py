@@ -71,7 +71,9 @@ def _icon(side: int) -> bytes:
 
     picture, drawn = Image.new("RGB", (side, side), LIGHT["page"]), BytesIO()
     corners = [tuple(side / 2 + (each - 3) * side * 0.27 for each in corner) for corner in _LOGO]
-    ImageDraw.Draw(picture).polygon(corners, LIGHT["inside"], LIGHT["ink"], width=side // 20)
+    pen = ImageDraw.Draw(picture)
+    pen.polygon(corners, LIGHT["inside"])
+    pen.line([*corners, *corners[:2]], LIGHT["ink"], width=side // 20, joint="curve")
     picture.save(drawn, "PNG")
     return drawn.getvalue()
 
