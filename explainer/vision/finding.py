@@ -233,7 +233,7 @@ class _Growth:
             return False
         if dots >= max((0.25 if has_gaps else 0.6) * open_places, min(2, len(places) - 1)):
             return True
-        return bool(clues and (has_gaps or is_frame or dots >= max(2, 0.3 * open_places)))
+        return bool(clues and (has_gaps or is_frame or dots >= 2))
 
     def _behind(self, side: int, places: Array) -> tuple[int, int]:
         """How many cells inside these dots hold a clue, and how many a label or the like."""

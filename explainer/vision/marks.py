@@ -25,6 +25,10 @@ _SURE = 0.9
 # Looks within this share of each other's weight are the same.
 _ALIKE = 0.25
 _FEWEST_RULES = 8
+# How many times heavier than a rule a line must be.
+_BOLDER = 1.5
+# Across an edge. What lies to one side is more likely the rim of a highlight in the cell.
+_CENTRED = np.array([0.15, 0.35, 0.7, 1, 1, 1, 1, 0.7, 0.35, 0.15], np.float32)[:, None, None]
 
 
 def marks_on(picture: Picture, mesh: Mesh, clues: Clues) -> tuple[list[Mark], list[Edge]]:
@@ -58,7 +62,7 @@ def _strokes(tones: Array, noise: Array) -> tuple[Array, Array]:
 
     A look is the stroke's tone summed across its width, which blur and scaling leave as it is.
     """
-    band = tones[:, 5:-5]
+    band = tones[:, 5:-5] * _CENTRED
     ink = length(band)
     peaks = ink.max(axis=1)
     slices = (band * (ink > 0.2 * peaks[:, None])[..., None]).sum(axis=1)
@@ -95,44 +99,51 @@ class _Edges:
 
 
 def _lines(edges: _Edges, looks: Array, is_solid: Array) -> tuple[Array, Array]:
-    weights = length(looks)
-    groups = _by_look(looks)
-    doubts = np.zeros(len(looks), bool)
-    rules: list[Array] = []
-    for group in groups:
-        share = (edges.impossible(group) | ~is_solid)[group].mean()
-        is_boldest = not (weights > 1.3 * weights[group].max()).any()
-        if group.sum() >= _FEWEST_RULES and share > (0.6 if is_boldest else 0.4):
-            rules.append(group)
-    is_rule = np.any([doubts, *rules], axis=0)
-    boldness = np.full(len(looks), np.inf)
+    """Which edges are lines, and which are in doubt."""
+    weights, rules = length(looks), _rules(edges, looks, is_solid)
+    strokes, boldness = weights > 0, np.full(len(looks), np.inf)
     for group in rules:
+        strokes &= ~group
         boldness = np.minimum(boldness, _boldness(looks, looks[group].mean(axis=0)))
-    strokes = (weights > 0) & ~is_rule
 
     # A frame is unbroken, so it looks as the faintest of the border's edges do.
-    rim = np.flatnonzero(edges.border)
+    doubts, rim = np.zeros(len(looks), bool), np.flatnonzero(edges.border)
     faintest = rim[np.argsort(weights[rim])[: len(rim) // 8 + 1]]
     if weights[faintest].all() and (boldness[faintest] > 1.2).all():
         over_frame = _boldness(looks, looks[faintest].mean(axis=0))
-        inner = strokes & (boldness > 1.5) & is_solid & ~edges.border
-        if inner.any() and np.median(over_frame[inner]) < 1.5:
-            doubts |= edges.border & (over_frame < 1.5)
+        inner = strokes & (boldness > _BOLDER) & is_solid & ~edges.border
+        if inner.any() and np.median(over_frame[inner]) < _BOLDER:
+            doubts |= edges.border & (over_frame < _BOLDER)
         boldness[rim] = np.minimum(boldness, over_frame)[rim]
 
-    lines = strokes & (boldness > 1.5) & is_solid
-    doubts |= strokes & (boldness > 1.35) & ((boldness < 1.7) | ~is_solid)
+    lines = strokes & (boldness > _BOLDER) & is_solid
+    doubts |= strokes & (boldness > 0.9 * _BOLDER) & ((boldness < 1.15 * _BOLDER) | ~is_solid)
     if lines.any():
-        usual = np.average(weights[lines], weights=weights[lines])
-        faint = lines & (weights < 0.45 * usual)
+        shares = weights / np.average(weights[lines], weights=weights[lines])
+        faint = lines & (shares < 0.45)
         # These may be the last few rules that are not yet erased.
         is_ruled = edges.impossible(lines)[faint].sum() > 0.6 * faint.sum() > 1
-        doubts = (doubts | (faint & ~is_ruled)) & (weights > 0.2 * usual)
-        doubts &= (boldness > 1.5) | (weights > 0.6 * usual)
-        lines &= ~faint | ((weights > 0.25 * usual) & (not rules) & ~is_ruled)
+        doubts |= faint & ~is_ruled
+        doubts &= shares > np.where(boldness > _BOLDER, 0.2, 0.6)
+        lines &= ~faint | ((shares > 0.25) & (not rules) & ~is_ruled)
     if edges.impossible(lines).sum() > max(_FEWEST_RULES, 0.3 * lines.sum()):
         doubts |= edges.impossible(lines)
     return lines, doubts
+
+
+def _rules(edges: _Edges, looks: Array, is_solid: Array) -> list[Array]:
+    """The groups that cannot be lines: alone or, in a solved puzzle, along with the bolder ones."""
+    weights, rules = length(looks), []
+    drawn = np.zeros(len(looks), bool)
+    for group in sorted(_by_look(looks), key=lambda group: -weights[group].mean()):
+        bolder = drawn & (weights > 1.3 * weights[group].mean())
+        alone = (edges.impossible(group) | ~is_solid)[group].mean()
+        along = edges.impossible(group | bolder)[group].mean()
+        if group.sum() >= _FEWEST_RULES and (alone > (0.4 if bolder.any() else 0.6) or along > 0.8):
+            rules.append(group)
+        else:
+            drawn |= group
+    return rules
 
 
 def _by_look(looks: Array) -> list[Array]:

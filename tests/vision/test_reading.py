@@ -72,6 +72,11 @@ def test_a_loop_with_no_dots():
     assert_read(only(board(Style(dot=0), lines)), lines)
 
 
+def test_rules_left_between_the_lines_of_a_solved_puzzle_are_not_lines():
+    lines = dict.fromkeys(LOOP, "line")
+    assert_read(only(board(Style(rule=0.1, rule_colour=(120, 120, 120)), lines)), lines)
+
+
 def test_wrong_marks_are_read_as_drawn():
     marks = HALF_SOLVED | dict.fromkeys(Cell(5, 6).sides, "line") | {Edge("V", 6, 6): "line"}
     assert_read(only(board(STYLES["rules and no dots"], marks)), marks)
