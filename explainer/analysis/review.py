@@ -4,18 +4,20 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence, Set
+from itertools import compress
 
 from attrs import evolve, frozen
 
 from explainer import engine
 from explainer.analysis.blame import SHORT_CHAIN, shortest_clash
 from explainer.analysis.mistakes import Change
+from explainer.model.area import Area
 from explainer.model.budget import UNLIMITED
 from explainer.model.effort import idea_of
-from explainer.model.facts import Mark
+from explainer.model.facts import Fact, Mark
 from explainer.model.geometry import Cell, Edge
-from explainer.model.puzzle import Puzzle
-from explainer.model.tiers import COLOURING, WHAT_IF
+from explainer.model.puzzle import BLANK, Puzzle
+from explainer.model.tiers import BASICS, COLOURING, WHAT_IF
 from explainer.model.trace import Chain, Technique, marks_of
 from explainer.rulebook.book import Rulebook
 
@@ -26,6 +28,8 @@ FORCED, GUESSED, HINTED, ASKED, SKIPPED, WRONG = KINDS
 _IN_THE_HEAD = 4
 # And may find a move that is this much longer than the easiest.
 _DETOUR = 7
+# In cells.
+_GLANCE = 2
 
 
 @frozen
@@ -108,9 +112,12 @@ def _makings(
     def is_right(mark: Mark) -> bool:
         return mark.edge in puzzle.grid and (mark.edge in loop) == mark.line
 
-    board = dict.fromkeys(puzzle.marks)
+    start = set[Fact](puzzle.marks)
     for change in reversed(course):
-        board = dict.fromkeys(f for f in change.undone_in(board) if isinstance(f, Mark))
+        start.difference_update(change.added)
+        start.update(change.removed)
+    # Each mark on the board, and whether it is right.
+    board = {fact: is_right(fact) for fact in sorted(start, key=str) if isinstance(fact, Mark)}
     last_made = {fact: number for number, change in enumerate(course, 1) for fact in change.added}
     standing = set(puzzle.marks)
     for number, change in enumerate(course, 1):
@@ -118,7 +125,7 @@ def _makings(
             if isinstance(fact, Mark):
                 board.pop(fact, None)
         added = [fact for fact in change.added if isinstance(fact, Mark)]
-        before, right = [*filter(is_right, board)], [*filter(is_right, added)]
+        before, right = [*compress(board, board.values())], [*filter(is_right, added)]
         # A tap passes through a line on its way to a cross.
         passing = course[number].removed if number < len(course) else ()
         wrong = [m for m in added if m.edge in puzzle.grid and m not in (*right, *passing)]
@@ -128,7 +135,7 @@ def _makings(
             if mark in standing and last_made[mark] == number:
                 yield Judged(mark, number, tuple(before), FORCED), right
             before.append(mark)
-        board.update(dict.fromkeys(added))
+        board.update({mark: is_right(mark) for mark in added})
 
 
 def _forced(
@@ -137,6 +144,8 @@ def _forced(
     near = position.grid.nearest_cell(mark.edge)
     if mark in position.marks:
         return None
+    if plain := _at_a_glance(mark, position, undrawn, book):
+        return _shown_by(made, plain, book)
     # With the lines held back, searches of the whole board are slow, and go a long way round.
     local = book.restricted(max_tier=COLOURING)
     direct = engine.decide(position, mark, local, near=near, supposing=False, sparing=undrawn)
@@ -154,6 +163,28 @@ def _forced(
     if clash and _told(clash, book) <= (_IN_THE_HEAD if easiest else SHORT_CHAIN):
         return evolve(made, technique=_what_if(book), steps=clash, supposed=True)
     return None
+
+
+def _at_a_glance(mark: Mark, position: Puzzle, undrawn: Set[Edge], book: Rulebook) -> Chain:
+    """Most marks follow by the basics from what is beside them. On a large board that saves time."""
+    near = position.grid.nearest_cell(mark.edge)
+    area = Area.around([near]).grown(_GLANCE, position.grid)
+
+    def is_close(edge: Edge) -> bool:
+        return area.top <= edge.row <= area.bottom + 1 and area.left <= edge.col <= area.right + 1
+
+    clues = [
+        "".join(
+            clue if area.left <= col <= area.right else BLANK for col, clue in enumerate(text, 1)
+        )
+        if area.top <= row <= area.bottom
+        else BLANK * position.cols
+        for row, text in enumerate(position.clues, 1)
+    ]
+    nearby = Puzzle(clues, [each for each in position.marks if is_close(each.edge)])
+    basics, spared = book.restricted(max_tier=BASICS), filter(is_close, undrawn)
+    steps = engine.decide(nearby, mark, basics, near=near, supposing=False, sparing=spared)
+    return steps if len(steps) < _IN_THE_HEAD else ()
 
 
 def _shown_by(made: Judged, steps: Chain, book: Rulebook) -> Judged:

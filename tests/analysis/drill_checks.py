@@ -3,7 +3,7 @@
 from explainer import engine
 from explainer.analysis.solutions import solutions
 from explainer.analysis.teaching.drills.positions import rules_for
-from explainer.model.facts import UNIQUE
+from explainer.model.facts import UNIQUE, Blank
 from explainer.model.tiers import LOOP
 from explainer.model.trace import every_step, marks_of
 from explainer.oracle.truth import holds
@@ -21,6 +21,7 @@ def faults_of(drill, book):
     if {*marks_of(drill.steps)} != {*drill.answers}:
         yield "its steps do not make its answers"
     known = {*puzzle.clue_facts(), *puzzle.marks, *[UNIQUE] * drill.assumes_unique}
+    known.update(Blank(cell) for cell in puzzle.grid.cells() if puzzle.clue_at(cell) is None)
     yield from (each.reason for each in StepChecker(puzzle.grid).faults(drill.steps, known))
     for chain in drill.uses:
         if all(step.rule != drill.technique.id for step in every_step(chain)):

@@ -32,8 +32,7 @@ def faults_at(position, rule_id, book):
         return ["it is no drill"]
     if trusted_drill(position, rules[rule_id], rules) != drill:
         return ["the site sets another drill"]
-    if not drill.assumes_unique:
-        sheet_of(drill_replies(drill, rules), rules)
+    sheet_of(drill_replies(drill, rules), rules)
     return list(faults_of(drill, book))
 
 

@@ -57,12 +57,16 @@ def browser():
 
 
 @pytest.fixture(scope="session", autouse=IS_FIREFOX)
-def _without_chromiums_protocol():
-    def skip(*_):
-        pytest.skip("swipes, pinches and the verdict on installing need Chromium's own protocol")
-
+def _within_firefoxs_driver():
+    """A test is skipped from where it needs what only Chromium's driver can do."""
+    beyond = {
+        "BrowserContext.new_cdp_session": "swipes, pinches or verdict on installing",
+        "Page.expect_download": "word of a download that a script starts",
+    }
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("playwright.sync_api.BrowserContext.new_cdp_session", skip)
+        for method, what in beyond.items():
+            why = f"Firefox's driver gives no {what}"
+            patch.setattr(f"playwright.sync_api.{method}", lambda *_, why=why: pytest.skip(why))
         yield
 
 

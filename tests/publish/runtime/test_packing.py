@@ -117,3 +117,16 @@ def test_the_archive_is_the_same_in_any_process_and_names_no_folder_of_the_build
     pickled = zipfile.ZipFile(io.BytesIO(packed)).read(packed_name("rules"))
     assert shipped_rules().rules == Rulebook(()).plus(pickle.loads(pickled)).rules
     assert bytes(data_folder("rules")) not in pickled
+
+
+def test_a_first_hint_waits_for_no_templates_yaml_or_decoder(tmp_path):
+    zipfile.ZipFile(io.BytesIO(engine_archive(shipped_rules()))).extractall(tmp_path)
+    done = subprocess.run(
+        [sys.executable, "-I", "-S", "-c", f"{ASK_ALL}print(*sys.modules)", tmp_path],
+        input=json.dumps({"ask": "hint", "puzzle": {"clues": ["0.3", "..3"]}}),
+        capture_output=True,
+        text=True,
+    )
+    answer, modules = done.stdout.splitlines()
+    assert "Where to look" in answer
+    assert {"jinja2", "yaml", "charset_normalizer"}.isdisjoint(modules.split())
