@@ -166,7 +166,7 @@ def _forced(
 
 
 def _at_a_glance(mark: Mark, position: Puzzle, undrawn: Set[Edge], book: Rulebook) -> Chain:
-    """Most marks follow by the basics from what is beside them. On a large board that saves time."""
+    """Most marks follow by the basics from what is beside them. That is far quicker to ask."""
     near = position.grid.nearest_cell(mark.edge)
     area = Area.around([near]).grown(_GLANCE, position.grid)
 

@@ -74,6 +74,8 @@ class _Noting(CheapestFirst):
         now = (evolve(each, time=0).refreshed(self.board) for each in lemmas)
         self.offer(evolve(each, time=len(self.board.trail)) for each in now if each)
         finish(self)
+        if self.most_steps == UNLIMITED:
+            self.offer(self.found_by(each for each in self.program.finders if each.is_last_resort))
 
     def _matches(self) -> dict[Match, None]:
         found, self._first = self._first | super()._matches(), {}
@@ -98,7 +100,7 @@ class _Noting(CheapestFirst):
         if is_needless or self._searched == len(self.board.trail):
             return ()
         self._searched = len(self.board.trail)
-        return self.found_by(self.program.finders)
+        return self.found_by(each for each in self.program.finders if not each.is_last_resort)
 
 
 def _open_cells(board: Board) -> set[int]:

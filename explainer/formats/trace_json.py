@@ -13,7 +13,7 @@ from explainer.formats.puzzle_json import puzzle_from_json, puzzle_to_json
 from explainer.formats.spans_json import sentence_from_json, spans_to_json
 from explainer.language.headings import chapter_titles
 from explainer.model.errors import InputError, located
-from explainer.model.facts import Clue, Mark, Twins, parse_fact
+from explainer.model.facts import Clue, Filling, Mark, Twins, parse_fact
 from explainer.model.geometry import parse_edge, parse_place
 from explainer.model.moves import Move, chapters_of, moves_of
 from explainer.model.notes import Notes
@@ -112,6 +112,8 @@ def step_to_json(step: Step, *, briefs: bool = False) -> Json:
         value["at"] = str(step.at)
     if step.twins:
         value["twins"] = [[[str(mark) for mark in way] for way in pair] for pair in step.twins]
+    if step.fillings:
+        value["fillings"] = [[str(mark) for mark in way] for way in step.fillings]
     if step.cases:
         value["cases"] = [
             {
@@ -292,18 +294,23 @@ def _step(value: object) -> Step:
             name=_field(value, "name", str, ""),
             chain=_field(value, "chain", str, ""),
             twins=tuple(map(_twins, _field(value, "twins", list, []))),
+            fillings=tuple(map(partial(_filling, "fillings"), _field(value, "fillings", list, []))),
         )
     except InputError as error:
         raise InputError(f"step {step_id}: {error}") from None
 
 
 def _twins(value: object) -> Twins:
-    pair = value if isinstance(value, list) else []
-    ways = [_texts({"twins": way}, "twins", _parse_fact) for way in pair]
-    marks = [tuple(fact for fact in way if isinstance(fact, Mark)) for way in ways]
-    if len(ways) != 2 or marks != ways:
+    if not isinstance(value, list) or len(value) != 2:
         raise InputError('each of "twins" must be two lists of lines and crosses')
-    return marks[0], marks[1]
+    return _filling("twins", value[0]), _filling("twins", value[1])
+
+
+def _filling(key: str, value: object) -> Filling:
+    facts = _texts({key: value}, key, _parse_fact)
+    if (marks := tuple(fact for fact in facts if isinstance(fact, Mark))) != facts:
+        raise InputError(f'"{key}" must hold lists of lines and crosses')
+    return marks
 
 
 def _case(value: object) -> Case:

@@ -85,8 +85,10 @@ class Unique:
 CONTRADICTION, UNIQUE = Contradiction(), Unique()
 
 Fact = Clue | Blank | Mark | CornerNote | Relation | Contradiction | Unique
+# One way to mark some edges.
+Filling = tuple[Mark, ...]
 # Two ways to mark the same edges. Either can take the other's place, and no clue would notice.
-Twins = tuple[tuple[Mark, ...], tuple[Mark, ...]]
+Twins = tuple[Filling, Filling]
 
 
 def relation(one: Cell | None, other: Cell | None, same: bool) -> Relation:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import field, frozen
 
-from explainer.model.facts import CONTRADICTION, UNIQUE, Clue, Fact, Mark, Twins, is_note
+from explainer.model.facts import CONTRADICTION, UNIQUE, Clue, Fact, Filling, Mark, Twins, is_note
 from explainer.model.geometry import Edge, Place
 from explainer.model.notes import Notes
 from explainer.model.puzzle import Puzzle
@@ -40,6 +40,7 @@ class Step:
 
     Its `name` is its technique's at this place, where that differs. One that only hands a note on
     has the way that it goes in `chain`. In a puzzle with one solution, none of its `twins` holds.
+    If it has `fillings`, its premises leave no other.
     """
 
     id: int
@@ -55,6 +56,7 @@ class Step:
     name: str = field(default="", kw_only=True)
     chain: str = field(default="", kw_only=True)
     twins: tuple[Twins, ...] = field(default=(), kw_only=True)
+    fillings: tuple[Filling, ...] = field(default=(), kw_only=True)
 
     @property
     def brief(self) -> Sentence:

@@ -84,6 +84,10 @@ class StepChecker:
                 step, claim_with(step.premises, step.conclusions, step.twins)
             ):
                 yield finding
+            elif step.fillings:
+                claim = Claim(step.premises, (CONTRADICTION,), step.fillings)
+                if finding := self._tried(step, claim, "there is a way besides its fillings"):
+                    yield finding
             known.update(step.conclusions)
 
     def _flaw(self, step: Step, known: set[Fact], in_case: bool) -> str | None:

@@ -147,8 +147,8 @@ class Site:
 
     def _solve(self) -> Iterator[File]:
         course = self.plan.course
-        urls = {rule_id: addresses.technique(rule_id) for rule_id in course.book.ids}
-        for rule_id in course.book.ids:
+        urls = {rule_id: addresses.technique(rule_id) for rule_id in self.entries}
+        for rule_id in self.entries:
             if lesson := course.lesson_of(rule_id):
                 urls[rule_id] = addresses.lesson(lesson.name)
         page = solve_page(

@@ -45,7 +45,7 @@ __all__ = [
     "move_scene",
     "scene_of_move",
     "steps_scene",
-    "twins_svg",
+    "ways_svg",
 ]
 
 # In units: how far past the window's outer dots marks are still drawn.
@@ -100,32 +100,38 @@ def board_svg(
     )
 
 
-def twins_svg(scene: Scene) -> Iterator[str]:
-    """Each pair of ways by itself, for a page whose board is drawn otherwise."""
+def ways_svg(scene: Scene) -> Iterator[str]:
+    """Each row of small boards by itself, for a page whose board is drawn otherwise."""
     for pair in scene.ways():
         strip, height = _side_by_side(pair, 0, 0, _TWINS_WIDTH)
         yield (
-            f'<svg class="sl-board sl-twins" role="img" aria-label="{say("unique.alt")}" '
+            f'<svg class="sl-board sl-twins" role="img" aria-label="{_ways_alt(scene)}" '
             f'viewBox="0 0 {_TWINS_WIDTH} {height}">{strip}</svg>'
         )
 
 
-def _side_by_side(pair: tuple[Scene, Scene], left: int, top: int, width: int) -> tuple[str, int]:
-    """Two small boards in the middle of this width, and the height that they take."""
+def _ways_alt(scene: Scene) -> str:
+    return say("unique.alt" if scene.twins else "fillings.alt")
+
+
+def _side_by_side(pair: tuple[Scene, ...], left: int, top: int, width: int) -> tuple[str, int]:
+    """One or two small boards in the middle of this width, and the height that they take."""
     area = pair[0].window
     assert area
     across, down = area.cols * CELL + 2 * _RIM, area.rows * CELL + 2 * _RIM
     scale = min(1, (width - 2 * _RIM) / (2 * across + CELL))
     view = f"{(area.left - 1) * CELL - _RIM} {(area.top - 1) * CELL - _RIM} {across} {down}"
+    lefts = (-across - CELL // 2, CELL // 2) if pair[1:] else (-across // 2,)
     boards = "".join(
         f'<rect class="frame" x="{x}" width="{across}" height="{down}" rx="10"/>'
         f'<svg x="{x}" width="{across}" height="{down}" viewBox="{view}">'
         f"{board_layers(way, area)}</svg>"
-        for x, way in zip((-across - CELL // 2, CELL // 2), pair, strict=True)
+        for x, way in zip(lefts, pair, strict=True)
     )
-    word = f'<text class="clues" y="{down // 2 + BASELINE}">{say("unique.or")}</text>'
+    if pair[1:]:
+        boards += f'<text class="clues" y="{down // 2 + BASELINE}">{say("unique.or")}</text>'
     place = f"translate({left + width // 2} {top + _RIM}) scale({scale:.3f})"
-    return f'<g transform="{place}">{boards}{word}</g>', round(down * scale) + 2 * _RIM
+    return f'<g transform="{place}">{boards}</g>', round(down * scale) + 2 * _RIM
 
 
 def board_layers(scene: Scene, area: Area, *, cross_width: float = 1.8) -> str:
@@ -221,7 +227,7 @@ def alt_text(scene: Scene) -> str:
         "There is a clash": _clash_words(scene.clash, scene) if scene.clash else "",
     }
     said = [f"{head} {rest}." for head, rest in parts.items() if rest]
-    return " ".join([f"{board}.", *said, *[say("unique.alt")] * bool(scene.twins)])
+    return " ".join([f"{board}.", *said, *[_ways_alt(scene)] * bool(scene.twins or scene.fillings)])
 
 
 def _clash_words(clash: Clash, scene: Scene) -> str:

@@ -9,14 +9,20 @@ from explainer.language.catalogue import say
 from explainer.language.grammar import counted
 from explainer.language.headings import idea_words, part_of, where_words
 from explainer.language.phrases import cell_words
-from explainer.model.effort import effort_of, learning
+from explainer.model.effort import LAST_RANK, effort_of, learning
 from explainer.model.geometry import Grid
 from explainer.model.moves import Move
 from explainer.model.plain_text import one_line, with_article
+from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import Sentence
-from explainer.model.tiers import PATTERNS, height
+from explainer.model.tiers import LOOP, PATTERNS, height
 from explainer.model.trace import SOLVED, Trace, marks_of
 from explainer.render.story import on_uniqueness
+
+# So many clues of one value, and so large a share of all, make a theme.
+_THEME_CLUES, _THEME_SHARE = 12, 0.85
+# A step that takes in several clues at once is as hard as so many others.
+_LATE_STEPS = 8
 
 
 def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
@@ -25,11 +31,14 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     if author := one_line(puzzle.author or "").strip():
         what = say("overview.by", puzzle=what, author=author)
     kind = trace.tier if trace.status == SOLVED else trace.status
+    if kind == LOOP and any(_is_late(move) for move in moves if move.technique.tier == LOOP):
+        kind = "together"
     yield say(
         "overview.kind",
         puzzle=what,
         kind=say(f"kind.{kind if moves or trace.status != SOLVED else 'done'}"),
     )
+    yield from _theme(puzzle)
     if caveat := on_uniqueness(trace):
         yield Sentence(caveat)
     if puzzle.marks:
@@ -62,8 +71,21 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
         yield say("overview.crux", **_about(crux, grid))
 
 
+def _theme(puzzle: Puzzle) -> Iterator[Sentence]:
+    counts = Counter(clue.value for clue in puzzle.clue_facts())
+    for value, count in counts.most_common(1):
+        if count >= max(_THEME_CLUES, _THEME_SHARE * counts.total()):
+            yield say("overview.mostly" if len(counts) > 1 else "overview.all", value=value)
+
+
+def _is_late(move: Move) -> bool:
+    """Past the ranks that are told apart by how hard they are to learn."""
+    return move.technique.rank > LAST_RANK
+
+
 def _hardness(move: Move) -> float:
-    return learning(move.technique.tier, move.technique.rank) + effort_of(move.lead).total
+    technique, late = move.technique, _LATE_STEPS * _is_late(move)
+    return learning(technique.tier, technique.rank) + effort_of(move.lead).total + late
 
 
 def _about(move: Move, grid: Grid) -> dict[str, object]:

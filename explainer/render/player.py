@@ -19,7 +19,7 @@ from explainer.model.puzzle import Puzzle
 from explainer.model.trace import Step, Trace
 from explainer.render import step_scenes, story
 from explainer.render.account import SOLVER
-from explainer.render.board import board_layers, board_svg, twins_svg
+from explainer.render.board import board_layers, board_svg, ways_svg
 from explainer.render.citations import Citations
 from explainer.render.frame import templates
 from explainer.render.icons import bullet
@@ -145,7 +145,7 @@ def player_html(
         chapters=list(_chapters([entry.move for entry in entries])),
         icons={Markup(icon): number for icon, number in icons.items()},
         icon_of=lambda beat: icons[bullet(beat)],
-        twins_of=lambda beat: map(Markup, twins_svg(_twins_scene(puzzle, beat.step))),
+        ways_of=lambda beat: map(Markup, ways_svg(_ways_scene(puzzle, beat.step))),
         moves_label=story.moves_label,
         puzzle_url=puzzlink_url(evolve(puzzle, marks=())),
         data=Markup(_script_safe({**data.to_json(), "facts": citations.facts})),
@@ -219,8 +219,8 @@ def _account_stills(
         yield view, stills
 
 
-def _twins_scene(puzzle: Puzzle, step: Step) -> Scene:
-    return Scene(puzzle, story.marks_in(step.premises), twins=step.twins)
+def _ways_scene(puzzle: Puzzle, step: Step) -> Scene:
+    return Scene(puzzle, story.marks_in(step.premises), twins=step.twins, fillings=step.fillings)
 
 
 def _is_large(puzzle: Puzzle) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from attrs import field, frozen
 
 from explainer.model.area import Area
-from explainer.model.facts import Fact, Mark, Twins, cells_of
+from explainer.model.facts import Fact, Filling, Twins, cells_of
 from explainer.model.geometry import Cell, Edge, Place
 from explainer.model.puzzle import Puzzle
 from explainer.render.history import Marks, marks_within
@@ -27,7 +27,7 @@ class Scene:
     open a hypothesis and `supposed` ones follow from it; while one is open, `found` is violet too.
     Shading spreads over the edges and relations in `carriers`, which are not marked themselves.
     `differing` lines tell one solution from another. The dots or cells of the `area` are tinted.
-    Each pair of `twins` is drawn side by side, under the board.
+    Each pair of `twins` is drawn side by side under the board, and so are the `fillings`.
     """
 
     puzzle: Puzzle
@@ -46,6 +46,7 @@ class Scene:
     old_crosses: bool = True
     area: tuple[Place, ...] = ()
     twins: tuple[Twins, ...] = ()
+    fillings: tuple[Filling, ...] = ()
 
     def focus(self, *, in_full: bool = True) -> Area | None:
         """Where the action is. In full, that takes in follow-ups and the whole hypothesis."""
@@ -58,11 +59,25 @@ class Scene:
         cells += map(grid.nearest_cell, places)
         return Area.around(cells) if cells else None
 
-    def ways(self) -> list[tuple[Scene, Scene]]:
-        """Each pair of twins, on just the cells that they pass and those beside them."""
-        return [(self._way(one, other), self._way(other, one)) for one, other in self.twins]
+    def ways(self) -> list[tuple[Scene, ...]]:
+        """The small boards, two to a row. Twins have the cells that they pass and those beside."""
+        filled = list(map(self._filled, self.fillings))
+        return [
+            *((self._way(one, other), self._way(other, one)) for one, other in self.twins),
+            *(tuple(filled[start : start + 2]) for start in range(0, len(filled), 2)),
+        ]
 
-    def _way(self, way: tuple[Mark, ...], other: tuple[Mark, ...]) -> Scene:
+    def _filled(self, way: Filling) -> Scene:
+        """What all the fillings share is found, and the rest supposed."""
+        grid = self.puzzle.grid
+        cells = (cell for each in self.fillings for mark in each for cell in cells_of(mark, grid))
+        window = Area.around(cells)
+        shared = tuple(mark for mark in way if all(mark in other for other in self.fillings))
+        own = tuple(mark for mark in way if mark not in shared)
+        marks = marks_within(self.marks, window)
+        return Scene(self.puzzle, marks, found=shared, supposed=own, window=window)
+
+    def _way(self, way: Filling, other: Filling) -> Scene:
         grid, own = self.puzzle.grid, [mark for mark in way if mark not in other]
         supposed = tuple(m for m in way if m in other and m.edge not in self.marks)
         cells = [cell for mark in own for cell in cells_of(mark, grid)]

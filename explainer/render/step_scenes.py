@@ -69,12 +69,13 @@ def steps_scene(
         following=following,
         carriers=tuple(dict.fromkeys(carriers)),
         clash=next((_clash(step) for step in steps if step.is_contradiction), None),
-        area=next(filter(None, map(_area, reversed(steps))), ()),
+        area=next(filter(None, map(area_of, reversed(steps))), ()),
         twins=tuple(pair for step in steps for pair in step.twins)[-_MOST_TWINS:],
+        fillings=next((step.fillings for step in reversed(steps) if step.fillings), ()),
     )
 
 
-def _area(step: Step) -> tuple[Place, ...]:
+def area_of(step: Step) -> tuple[Place, ...]:
     """Two in one picture could not be told apart, so a scene shows only the last."""
     spans = (span for span in step.sentence.spans if span.kind == AREA)
     return tuple(each for span in spans for each in span.subjects if isinstance(each, Place))
@@ -98,7 +99,7 @@ def scene_of_move(trace: Trace, number: int) -> Scene:
 def before_and_after(puzzle: Puzzle, marks: Marks, step: Step) -> tuple[Scene, Scene]:
     """What the step uses, and then what it finds as well."""
     after = steps_scene(puzzle, marks, [step])
-    return evolve(after, found=(), carriers=(), clash=None, twins=()), after
+    return evolve(after, found=(), carriers=(), clash=None, twins=(), fillings=()), after
 
 
 def beat_scenes(

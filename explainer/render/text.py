@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections.abc import Collection, Container, Iterable, Iterator, Mapping, Sequence
+from functools import partial, reduce
 from itertools import zip_longest
 
 from explainer.language.catalogue import say
@@ -11,7 +12,7 @@ from explainer.language.grammar import MOST_LISTED
 from explainer.language.phrases import puzzle_name
 from explainer.model.area import Area
 from explainer.model.facts import Clue, Relation, cells_of
-from explainer.model.geometry import Cell, Edge, Grid
+from explainer.model.geometry import Cell, Dot, Edge, Grid, Place
 from explainer.model.moves import moves_of
 from explainer.model.plain_text import one_line, paragraphs_in
 from explainer.model.puzzle import BLANK, Puzzle
@@ -22,12 +23,13 @@ from explainer.render.arguments import thoughts_of
 from explainer.render.history import Marks, laid_over
 from explainer.render.scene import Scene
 from explainer.render.shading import PRIME, shades_of
-from explainer.render.step_scenes import readable
+from explainer.render.step_scenes import area_of, readable
 from explainer.render.story import Passage
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
 _PICTURES_KEY = "In the pictures, new or supposed lines are === and #, and such crosses are X."
 SHADES_KEY = "Cells marked i are inside and o outside; A and a are opposite colours."
+_DOTS_KEY = "The marked dots, or those of the area, are *."
 CONFLICT_CAPTION = "The clues that cannot all hold:"
 
 # By axis, then by whether the edge is a line: as an old mark, and as a new one.
@@ -46,6 +48,7 @@ def board_text(
     new: Collection[Edge] = (),
     area: Area | None = None,
     shades: Mapping[Cell, str] | None = None,
+    starred: Container[Place] = (),
 ) -> str:
     """The board, or an area of it, with its labels. The `new` edges among `marks` stand out."""
     area = area or Area.whole(puzzle.grid)
@@ -60,7 +63,9 @@ def board_text(
     ]
     for row in range(area.top, area.bottom + 2):
         cells = [Cell(row, col) for col in cols]
-        lines.append(" " * margin + "".join(f"+{stroke(cell.top)}" for cell in cells) + "+")
+        dots = ["*" if Dot(row, col) in starred else "+" for col in range(area.left, cols.stop + 1)]
+        tops = (dot + stroke(cell.top) for dot, cell in zip(dots, cells, strict=False))
+        lines.append(" " * margin + "".join(tops) + dots[-1])
         if row <= area.bottom:
             clues = puzzle.clues[row - 1].replace(BLANK, " ")
             middle = "".join(
@@ -102,17 +107,25 @@ def steps_board_text(puzzle: Puzzle, marks: Marks, steps: Collection[Step]) -> s
     heart = [grid.nearest_cell(edge) for edge in found]
     area = readable(Area.around(cells).grown(1, grid), heart, grid) if cells else None
     twins = tuple(pair for step in steps for pair in step.twins)
-    board = board_text(puzzle, laid_over(found, marks), new=found, area=area)
-    return board + _ways_text(Scene(puzzle, marks, twins=twins))
+    fillings = next((step.fillings for step in steps if step.fillings), ())
+    starred = {place for step in steps for place in area_of(step)}
+    board = board_text(puzzle, laid_over(found, marks), new=found, area=area, starred=starred)
+    return board + _ways_text(Scene(puzzle, marks, twins=twins, fillings=fillings))
 
 
 def _ways_text(scene: Scene) -> str:
     def drawn(way: Scene) -> str:
-        marks = {**way.marks, **story.marks_in(way.supposed), **dict.fromkeys(way.differing, True)}
-        return board_text(way.puzzle, marks, new=way.differing, area=way.window)
+        tried = story.marks_in(way.supposed + way.found) | dict.fromkeys(way.differing, True)
+        new = way.differing or tried
+        return board_text(way.puzzle, {**way.marks, **tried}, new=new, area=way.window)
 
-    pairs = (side_by_side(drawn(a), drawn(b), f"  {say('unique.or')}  ") for a, b in scene.ways())
-    return "".join(f"\n\n{say('unique.ways')}\n{pair}" for pair in pairs)
+    join = partial(side_by_side, gap=f"  {say('unique.or')}  ")
+    rows = [reduce(join, map(drawn, row)) for row in scene.ways()]
+    twins, fillings = rows[: len(scene.twins)], rows[len(scene.twins) :]
+    text = "".join(f"\n\n{say('unique.ways')}\n{pair}" for pair in twins)
+    if fillings:
+        text += f"\n\n{say('fillings.heading')}\n" + f"\n{say('unique.or')}\n".join(fillings)
+    return text
 
 
 def side_by_side(left: str, right: str, gap: str) -> str:
@@ -167,7 +180,7 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
     yield paragraph(" ".join(account.opening), "", width)
     if paragraphs:
         yield board_text(puzzle, paragraphs[0].before)
-    keys = [_PICTURES_KEY, SHADES_KEY]
+    keys = [_PICTURES_KEY, SHADES_KEY, _DOTS_KEY]
     for chapter in account.chapters:
         heading = f"{chapter.title} ({chapter.label.lower()})"
         yield f"{heading}\n{'-' * min(len(heading), width or len(heading))}"
@@ -182,6 +195,7 @@ def _account(account: Account, width: int | None) -> Iterator[str]:
                     needed = {
                         SHADES_KEY: _shades(block.scene),
                         _PICTURES_KEY: _new_marks(block.scene),
+                        _DOTS_KEY: [each for each in block.scene.area if isinstance(each, Dot)],
                     }
                     due = [key for key in keys if needed[key]]
                     keys = [key for key in keys if key not in due]
@@ -219,7 +233,8 @@ def scene_text(scene: Scene, *, whole: bool = False) -> str:
     focus = Area.whole(grid) if whole else scene.focus()
     area = readable(focus.grown(1, grid), [*map(grid.nearest_cell, new)], grid) if focus else None
     marks = laid_over(new, scene.marks)
-    board = board_text(scene.puzzle, marks, new=new, area=area, shades=_shades(scene))
+    shades, starred = _shades(scene), frozenset(scene.area)
+    board = board_text(scene.puzzle, marks, new=new, area=area, shades=shades, starred=starred)
     return board + _ways_text(scene)
 
 

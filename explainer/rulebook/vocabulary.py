@@ -21,6 +21,11 @@ EDGES, CELLS, RING, PART, WORDS = "edges", "cells", "ring", "part", "words"
 # The conditions that find twins, and how many cells the two may differ by.
 TWINNING, MOST_SWAPPED = ("reroute", "twins"), 4
 
+# These do the work of a short what-if, so they take no part in one.
+LAST_RESORTS = ("sum", "fillings")
+# Their searches grow fast with these numbers, and so does what a reader must take in.
+_LIMITS = {"most-cells": MOST_SWAPPED, "most-clues": 16, "most-ways": 6}
+
 _VARIABLE = re.compile(r"\$([a-z]+)")
 
 
@@ -132,6 +137,22 @@ SIGNATURES = {
         at=_said("cells"),
         ways=_said("one-way", "either-way"),
     ),
+    "last-ring": _finder(last_ring=Parameter(binds=EDGES, holds=("ring",))),
+    "sum": _finder(
+        sum=Parameter(binds=EDGES),
+        total=_PARITY,
+        most_clues=Parameter(number=True),
+        of=_said("clues-and-dots", "clues-alone", "dots-alone"),
+    ),
+    "fillings": _finder(
+        fillings=Parameter(binds=WORDS, holds=("clues",)),
+        most_clues=Parameter(number=True),
+        most_ways=Parameter(number=True),
+        lines=Parameter(binds=EDGES),
+        crosses=Parameter(binds=EDGES),
+        ways=_said("single-way", "few-ways"),
+        against=_said("objections"),
+    ),
     "twins": _filter(twins=Parameter(places=Cell)),
     "not-the-loop": _filter(not_the_loop=Parameter(takes=RING, places=Cell), because=_LOOP_FAULT),
     "undecided": _filter(undecided=Parameter(binds=EDGES)),
@@ -159,8 +180,9 @@ def read_when(node: Node, types: dict[str, str]) -> tuple[Condition, ...]:
         }
         if name == "fence":
             _check_fence(item, arguments)
-        if isinstance(most := arguments.get("most-cells"), int) and most > MOST_SWAPPED:
-            raise item.error(f"'most-cells' may be up to {MOST_SWAPPED}")
+        for key, limit in _LIMITS.items():
+            if isinstance(most := arguments.get(key), int) and most > limit:
+                raise item.error(f"'{key}' may be up to {limit}")
         conditions.append(Condition(name, arguments))
     return tuple(conditions)
 

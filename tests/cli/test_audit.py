@@ -56,7 +56,7 @@ def test_one_puzzle_is_told_in_full():
 
 
 @pytest.mark.parametrize(
-    ("puzzle", "said"), [(SEVERAL, "is the only solution"), (NONE, "the 0 at r1c1 and the 3 at")]
+    ("puzzle", "said"), [(SEVERAL, "Any one of these leaves"), (NONE, "the 0 at r1c1 and the 3 at")]
 )
 def test_an_unsound_puzzle_has_status_1(puzzle, said):
     result = run([puzzle])

@@ -28,7 +28,7 @@ def unsound(tmp_path):
 
 def test_list(unsound):
     listed = list(map(json.loads, rules("list", "--json", "--rules", unsound).stdout.splitlines()))
-    assert {each["id"] for each in listed} == {*shipped_rules().ids, "mine"}
+    assert {each["id"] for each in listed} == {*shipped_rules().assuming_unique().ids, "mine"}
     assert listed[0].keys() == {"id", "name", "tier"}
     text = rules("list", "--rules", unsound).stdout
     assert text.startswith("basics\n")

@@ -6,6 +6,7 @@ import pytest
 import yaml
 
 import explainer
+from explainer.engine.conditions.objections import KINDS
 from explainer.language.catalogue import CATALOGUE, fill, messages, names_in, say
 from explainer.language.phrases import cell_words
 from explainer.model.facts import CORNER_COUNTS
@@ -41,7 +42,8 @@ COMPUTED = {
     "where": NINTHS,
     "not-assumed": ("none", "one", "several", "undecided"),
     "key": set(KEY) - {"used", "found", "follows", "supposed", "would follow", "clash", "differs"},
-    "kind": (*TIERS, *STATUSES[1:], "done"),
+    "kind": (*TIERS, *STATUSES[1:], "done", "together"),
+    "objection": KINDS,
     "link": ("then", "plain", "now", "again"),
     "run-on": ("runs", "reach", "follow"),
     "routine": ("add", "follow", "give"),

@@ -27,8 +27,9 @@ def directives(lesson):
 
 
 def test_every_shipped_technique_is_taught_by_exactly_one_lesson(course):
+    every = shipped_rules().assuming_unique()
     taught = Counter(rule_id for lesson in course for rule_id in lesson.techniques)
-    assert {each: taught[each] for each in shipped_rules().ids if taught[each] != 1} == {}
+    assert {each: taught[each] for each in every.ids if taught[each] != 1} == {}
 
 
 def test_every_lesson_has_its_parts(course):

@@ -10,9 +10,11 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import count
 from typing import Any, NamedTuple
+from weakref import WeakKeyDictionary
 
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
+from explainer.engine.state.layout import Layout
 from explainer.engine.state.slots import CLUE, COL, KIND, PAIR
 
 Match = tuple[Pattern, int]
@@ -47,6 +49,7 @@ class Forest:
             for slot, mask in masks.items():
                 rest = {other - slot: needed for other, needed in masks.items() if other != slot}
                 self._sought[slot & KIND].append((mask, _Sought(number, -slot, rest)))
+        self.kinds = frozenset(self._sought)
 
     def tree(self, kind: int, value: int) -> Tree | None:
         if (kind, value) not in self._trees:
@@ -120,6 +123,7 @@ class Matcher(dict[int, list[Tree]]):
 
     def __init__(self, forests: Sequence[Forest]) -> None:
         self._forests = forests
+        self._rims: WeakKeyDictionary[Layout, list[int]] = WeakKeyDictionary()
 
     def __missing__(self, key: int) -> list[Tree]:
         value, kind = divmod(key, COL)
@@ -130,8 +134,19 @@ class Matcher(dict[int, list[Tree]]):
         """Each match, with news or a clash, that uses a fact from this time on."""
         values = board.values
         found: dict[Match, None] = {}
-        for slot in {entry[0]: None for entry in board.trail[since:]}:
+        start = max(since, board.first_mark)
+        slots = {entry[0]: None for entry in board.trail[start:]}
+        if since < start:
+            slots = dict.fromkeys([*board.clues, *self._rim(board.layout), *slots])
+        for slot in slots:
             if (kind := slot & KIND) != PAIR:
                 for tree in self[values[slot] * COL + kind]:
                     tree(values, slot, found)
         return found
+
+    def _rim(self, layout: Layout) -> list[int]:
+        """Most of what the border settles is of no interest to any pattern."""
+        if layout not in self._rims:
+            kinds = {kind for forest in self._forests for kind in forest.kinds}
+            self._rims[layout] = [entry[0] for entry in layout.rim if entry[0] & KIND in kinds]
+        return self._rims[layout]

@@ -7,14 +7,18 @@ from functools import partial
 from itertools import product
 from typing import Any
 
+from attrs import evolve
+
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.conditions import (
     closing,
     fences,
+    fillings,
     forced_routes,
     parts,
     regions,
     rings,
+    sums,
     tallies,
     twins,
 )
@@ -48,6 +52,9 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "cut-off": regions.cut_off,
     "bottleneck": regions.bottleneck,
     "reroute": twins.reroute,
+    "last-ring": tallies.last_ring,
+    "sum": sums.sums,
+    "fillings": fillings.fillings,
 }
 # The basics ask these after every step, and the answer is nearly always no.
 ONLY_IF: dict[str, Callable[[Board], object]] = {
@@ -78,6 +85,8 @@ def firings_found(board: Board, pattern: Pattern) -> list[Firing]:
     assert pattern.finder
     name = pattern.finder.name
     if name in ONLY_IF and not ONLY_IF[name](board):
+        return []
+    if board.depth and pattern.is_last_resort:
         return []
     answers = FINDERS[name](Query(board, pattern, pattern.finder, 0, {}))
     firings = [_completed(board, pattern, found.anchor, [found]) for found in answers]
@@ -132,7 +141,7 @@ def _by_variable(condition: Condition, by_parameter: Any) -> dict[str, Any]:
 
 def _witness(condition: Condition, found: Found) -> Witness:
     witness = found.witness()
-    return Witness(witness.facts, _by_variable(condition, witness.evidence), witness.twins)
+    return evolve(witness, evidence=_by_variable(condition, witness.evidence))
 
 
 def _filled(template: Template, bound: dict[str, Any]) -> Iterator[Literal]:

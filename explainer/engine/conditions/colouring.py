@@ -52,8 +52,8 @@ def is_coloured(board: Board) -> bool:
 
 
 def _show_relations(board: Board, program: Program, moved: list[int]) -> None:
-    if (watched := board.watched.get(program.interests)) is None:
-        watched = board.watched[program.interests] = watched_on(board, program.interests)
+    if (watched := board.kept.get(program.interests)) is None:
+        watched = board.kept[program.interests] = watched_on(board, program.interests)
     values, label, copy = board.values, board.colours.label, board.copy_relation
     for cell in moved:
         own = label[cell]

@@ -42,7 +42,7 @@ class Ring:
 def closed(query: Query) -> Iterator[Found]:
     board = query.board
     for last in board.paths.closing_lines[:1]:
-        if edges := _lines_round(board, last):
+        if edges := lines_round(board.values, last):
             ring = Ring(frozenset(edges), last & ~KIND)
             yield Found({"closed": ring}, partial(_ring_witness, edges), ring.near)
 
@@ -52,7 +52,7 @@ def _ring_witness(edges: list[int]) -> Witness:
     return Witness([(edge, LINE) for edge in edges], {"closed": ring})
 
 
-def _lines_round(board: Board, first: int) -> list[int] | None:
+def lines_round(values: bytearray, first: int) -> list[int] | None:
     """None if the lines branch, which is a contradiction of its own."""
     start, dot = ends_of(first)
     edges = [first]
@@ -60,7 +60,7 @@ def _lines_round(board: Board, first: int) -> list[int] | None:
         onward = [
             (dot + arm, dot + step)
             for arm, step in ARMS
-            if board.values[dot + arm] == LINE and dot + arm != edges[-1]
+            if values[dot + arm] == LINE and dot + arm != edges[-1]
         ]
         if len(onward) != 1:
             return None
@@ -80,10 +80,12 @@ def not_the_loop(query: Query) -> Found | None:
             cell + side for cell in cells for side, step in SIDES if cell + step not in cells
         )
         ring = Ring(frozenset(outline), cells[0])
+    return Found({}, partial(why_not, board, ring)) if cannot_be_the_loop(board, ring) else None
+
+
+def cannot_be_the_loop(board: Board, ring: Ring) -> bool:
     own_lines = sum(board.values[edge] == LINE for edge in ring.edges | ring.maybe)
-    if own_lines < len(board.paths.lines) or any(_misses(board, ring, c) for c in board.clues):
-        return Found({}, partial(_why_not, board, ring))
-    return None
+    return own_lines < len(board.paths.lines) or any(_misses(board, ring, c) for c in board.clues)
 
 
 def _lines_given(ring: Ring, cell: int) -> tuple[int, int]:
@@ -97,7 +99,7 @@ def _misses(board: Board, ring: Ring, cell: int) -> bool:
     return not fewest <= board.clues[cell] <= most
 
 
-def _why_not(board: Board, ring: Ring) -> Witness:
+def why_not(board: Board, ring: Ring) -> Witness:
     own = ring.edges | ring.maybe
 
     def plainly_missed(cell: int) -> bool:

@@ -7,9 +7,21 @@ from collections.abc import Iterator
 from functools import partial
 
 from explainer.engine.conditions.query import Found, Query
+from explainer.engine.conditions.rings import lines_round
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Evidence, Witness
-from explainer.engine.state.slots import COL, CROSS, KIND, LEFT, LINE, ORIGIN, ROW, TOP, row_col
+from explainer.engine.state.slots import (
+    COL,
+    CROSS,
+    KIND,
+    LEFT,
+    LINE,
+    ORIGIN,
+    ROW,
+    TOP,
+    UNDECIDED,
+    row_col,
+)
 
 
 def every_edge(query: Query) -> Iterator[Found]:
@@ -17,6 +29,18 @@ def every_edge(query: Query) -> Iterator[Found]:
     if not board.undecided and not board.paths.lines:
         edges = board.layout.edges
         yield Found({}, lambda: Witness([(edge, CROSS) for edge in edges]), edges[0] & ~KIND)
+
+
+def last_ring(query: Query) -> Iterator[Found]:
+    """With no line drawn yet, the undecided edges, if they are one ring and nothing more."""
+    board = query.board
+    if board.paths.lines or not (edges := board.view(Board.undecided_edges)):
+        return
+    drawn = board.values.replace(bytes([UNDECIDED]), bytes([LINE]))
+    if len(lines_round(drawn, edges[0]) or ()) == len(edges):
+        crosses = [(edge, CROSS) for edge in board.layout.edges if drawn[edge] == CROSS]
+        witness = Witness(crosses, {"last-ring": Evidence("ring", length=len(edges))})
+        yield Found({"last-ring": edges}, lambda: witness, edges[0] & ~KIND)
 
 
 def undecided(query: Query) -> Found | None:

@@ -48,10 +48,10 @@ class Board:
         self.latest: dict[int, int] = {}
         self.paths = Paths()
         self.colours = Partition(self.layout.cells)
-        self.coloured_until = 0
         self.colours_follow_edges = self.colours_follow_notes = False
         self.relation_notes: dict[int, list[tuple[int, int]]] = {}
-        self.watched: dict[object, dict[int, list[tuple[int, int]]]] = {}
+        # What a search keeps from one time to the next, under a key of its own.
+        self.kept: dict[object, Any] = {}
         self.undecided = len(self.layout.edges)
         self.depth = 0
         self.clues: dict[int, int] = {}
@@ -60,12 +60,12 @@ class Board:
             self.values[cell] = mask
             self.clues[cell] = clue.value
         self.trail: list[Entry] = [
-            (slot, self.values[slot], self.values[slot], None, -1)
-            for slot in (*self.clues, *self.layout.rim)
+            (cell, self.values[cell], self.values[cell], None, -1) for cell in self.clues
         ]
+        self.trail += self.layout.rim
+        self.first_mark = self.coloured_until = self._patched_until = len(self.trail)
         self._once_undecided: Sequence[int] = self.layout.edges
         self._patches = Partition(self.layout.cells)
-        self._patched_until = 0
         self._views: dict[object, Any] = {}
         self._views_time = -1
         for mark in dict.fromkeys(puzzle.marks):

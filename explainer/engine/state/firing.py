@@ -10,7 +10,7 @@ from attrs import define, evolve, field, frozen
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, is_edge, negation
-from explainer.model.facts import Twins
+from explainer.model.facts import Filling, Twins
 from explainer.model.geometry import Place
 
 
@@ -31,6 +31,7 @@ class Witness:
     facts: Sequence[Literal] = ()
     evidence: dict[str, Evidence] = field(factory=dict)
     twins: tuple[Twins, ...] = ()
+    fillings: tuple[Filling, ...] = ()
 
 
 class Need(NamedTuple):
@@ -79,6 +80,10 @@ class Firing:
     @property
     def twins(self) -> tuple[Twins, ...]:
         return tuple(pair for witness in self.witnesses for pair in witness.twins)
+
+    @property
+    def fillings(self) -> tuple[Filling, ...]:
+        return tuple(way for witness in self.witnesses for way in witness.fillings)
 
     def take_witnesses(self, board: Board) -> None:
         if self.pending:

@@ -30,19 +30,19 @@ from explainer.engine.state.slots import (
 )
 
 # The two sides at each corner, in the order of COMPASS.
-_CORNER_SIDES = ((TOP, LEFT), (TOP, COL + LEFT), (ROW + TOP, COL + LEFT), (ROW + TOP, LEFT))
+CORNER_SIDES = ((TOP, LEFT), (TOP, COL + LEFT), (ROW + TOP, COL + LEFT), (ROW + TOP, LEFT))
 
 
 @frozen(eq=False)
 class Layout:
-    """`blank` is the array before any clue. `rim` is the slots that the border alone settles."""
+    """`blank` is the array before any clue. `rim` is what the border alone settles, as a trail."""
 
     cells: tuple[int, ...]
     on_grid: frozenset[int]
     edges: tuple[int, ...]
     beside: dict[int, tuple[int, int]]
     blank: bytes
-    rim: tuple[int, ...]
+    rim: tuple[tuple[int, int, int, None, int], ...]
 
 
 @lru_cache(maxsize=16)
@@ -74,7 +74,7 @@ def layout_of(rows: int, cols: int) -> Layout:
     ]
     for cell in block(0, rows + 1, cols + 1):
         if cell not in on_grid:
-            for kind, sides in enumerate(_CORNER_SIDES, FIRST_CORNER):
+            for kind, sides in enumerate(CORNER_SIDES, FIRST_CORNER):
                 if any(blank[cell + side] == UNDECIDED for side in sides):
                     blank[cell + kind] = AT_MOST_ONE
             settled = (cell + kind for kind in NEAR_STEP if blank[cell + kind] == SAME)
@@ -83,4 +83,5 @@ def layout_of(rows: int, cols: int) -> Layout:
     for edge in edges:
         one, other = (cell if cell in on_grid else OUTSIDE for cell in cells_beside(edge))
         beside[edge] = one, other
-    return Layout(tuple(cells), on_grid, tuple(edges), beside, bytes(blank), tuple(rim))
+    entries = tuple((slot, blank[slot], blank[slot], None, -1) for slot in rim)
+    return Layout(tuple(cells), on_grid, tuple(edges), beside, bytes(blank), entries)

@@ -189,6 +189,7 @@ class Narrator:
             shortened=brief,
             name=name,
             chain="" if firing.clash or draft.narrowing else firing.pattern.shape.chain,
+            fillings=firing.fillings if firing.witnesses else (),
         )
         if firing.pattern.shape.unique or (step.cases and _assume_unique(step.cases)):
             return evolve(step, premises=(*step.premises, UNIQUE), twins=firing.twins)

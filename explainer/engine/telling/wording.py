@@ -271,6 +271,15 @@ class Wording:
                 return cells_words([None if slot == OUTSIDE else cell_at(slot) for slot in slots])
             case "clue" | "clues":
                 return clues_words([Clue(cell_at(s), self.board.clues[s]) for s in slots], None)
+            case "together":
+                return clues_together([Clue(cell_at(s), self.board.clues[s]) for s in slots])
+            case "count":
+                return say(f"number.{value}")
+            case "faults":
+                kinds, others = value
+                clues = clues_together([Clue(cell_at(s), self.board.clues[s]) for s in others])
+                faults = [say(f"objection.{kind}", clues=clues) for kind in kinds]
+                return listed(faults, None, conjunction="or")
             case "lines":
                 return counted(value, "line", spelled=True)
             case "ends":

@@ -49,6 +49,8 @@ idea:
 overview:
   kind: This is $puzzle $kind.
   by: $puzzle by $author
+  all: Every clue is a $value.
+  mostly: Nearly every clue is a $value.
   marks: We take it up with $marks already made.
   start: The break-in is $where, at $cell.
   clash: The clash comes $where, at $cell (move $move).
@@ -68,6 +70,7 @@ kind:
   corners: that turns on counting lines at corners
   colouring: that turns on colouring the cells inside and outside the loop
   loop: that turns on there being just one loop
+  together: that turns on taking several clues together
   what-if: that cannot be finished without a what-if
   search: that needs what-ifs within what-ifs
   stuck: that is left unfinished here

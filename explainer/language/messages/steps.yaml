@@ -121,6 +121,13 @@ witness:
   dots: $dots
   one-way: one way, along $taken; but it could as well run along $spare
   either-way: two ways, along $taken or else along $spare
+  clues: $together
+  single-way: one way
+  few-ways: $count ways
+  objections: $faults
+  clues-alone: the lines that $together still want ($wanted)
+  dots-alone: the loose ends at the marked dots ($loose)
+  clues-and-dots: the lines that $together still want ($wanted), and the loose ends at the marked dots ($loose)
   row: row $number
   column: column $number
   walk: $legs
@@ -137,6 +144,18 @@ witness:
   coloured-cell: the $colour cell $cell
   beside-line: the $colour beside the line on $edge
   needed-by-clue: the $colour that $clue needs
+
+fillings:
+  heading: "All the ways to fill them:"
+  alt: The same place is shown again, in each way that it can be filled.
+
+objection:
+  dot: go wrong at a dot
+  fence: shut a loose end in
+  clue: break $clues
+  colours: go against the colours
+  corner: go against a corner note
+  ring: close a loop too soon
 
 colour: {inside: inside, outside: outside, other: other colour}
 

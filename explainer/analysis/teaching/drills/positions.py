@@ -24,6 +24,7 @@ from explainer.model.tiers import CORNERS, LOOP, PATTERNS, SEARCH, WHAT_IF, heig
 from explainer.model.trace import Chain
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
+from explainer.rulebook.shapes import is_last_resort
 
 # The height of a tier, and a rank in it.
 Level = tuple[int, int]
@@ -43,9 +44,18 @@ class Stop(NamedTuple):
 
 
 def rules_for(rule_id: str, book: Rulebook) -> Rulebook:
-    """The rules that assume one solution take part in their own drills only."""
-    every = book.assuming_unique()
-    return every if every[rule_id].assumes_unique else without_assuming(book)
+    """The rules that assume one solution take part in their own drills only.
+
+    A last resort would forestall nearly every short what-if, in which a clash is drilled.
+    """
+    if (rule := book.assuming_unique()[rule_id]).assumes_unique:
+        return book.assuming_unique()
+    book = without_assuming(book)
+    return without_last_resorts(book) if rule.only_refutes else book
+
+
+def without_last_resorts(book: Rulebook) -> Rulebook:
+    return book.keeping({rule.id for rule in book if not any(map(is_last_resort, rule.shapes))})
 
 
 def without_assuming(book: Rulebook) -> Rulebook:
