@@ -7,7 +7,7 @@ FIREFOX_TESTS ?= tests/browser
 # Without bytecode, each process that a test or a build starts would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: demo test test-firefox lint pyodide bench
+.PHONY: demo test test-thorough test-firefox lint pyodide bench
 
 # With npm the site hosts its own Pyodide, so that hints need no network. Without, they use its CDN.
 demo: .venv/installed
@@ -19,6 +19,10 @@ demo: .venv/installed
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
+
+# Every case of every test, on the whole site. It takes three times as long.
+test-thorough: .venv/installed-dev
+	THOROUGH=1 $(BIN)/pytest -n auto
 
 # Later Playwrights ask for commands that Firefox ESR does not have yet.
 test-firefox: .venv/installed-dev pyodide build/firefox/installed

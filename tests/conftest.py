@@ -1,13 +1,33 @@
 import gc
+from collections import Counter
 
 import pytest
 
 from explainer.analysis import solutions
 from explainer.analysis.counting.solutions import FrontierCounter
 from explainer.oracle.solutions import Solutions
+from tests.sizes import IS_THOROUGH
 
 # As the command does: solving makes many objects and few cycles.
 gc.set_threshold(100_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(config, items):
+    """A file's tests share a worker, and so its fixtures. The slowest files go first."""
+    cases, kept, left_out = Counter(), [], []
+    for item in items:
+        cases[item.function] += 1
+        marker = None if IS_THOROUGH else item.get_closest_marker("thorough")
+        is_out = marker and cases[item.function] > marker.kwargs.get("after", 0)
+        (left_out if is_out else kept).append(item)
+        item.add_marker(pytest.mark.xdist_group(_group(item)))
+    config.hook.pytest_deselected(items=left_out)
+    items[:] = sorted(kept, key=lambda it: (_group(it) != "real-site", "browser" not in _group(it)))
+
+
+def _group(item):
+    return "real-site" if "real_site" in item.fixturenames else item.module.__name__
 
 
 @pytest.fixture

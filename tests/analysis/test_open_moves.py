@@ -11,6 +11,7 @@ from explainer.model.tiers import height
 from explainer.model.trace import marks_of
 from explainer.oracle.verifying import StepChecker
 from tests.analysis.auditing.samples import SOUND
+from tests.sizes import sized
 
 
 @pytest.fixture(scope="module")
@@ -24,7 +25,7 @@ def positions():
             if steps[index].tier != "basics" or index == 3:
                 found.setdefault(steps[index].tier, {})[position] = None
     assert len(found) >= 5
-    return [position for group in found.values() for position in list(group)[:2]]
+    return [position for group in found.values() for position in list(group)[: sized(1, 2)]]
 
 
 def test_every_move_passes_the_checker_and_opens_what_it_says(positions):

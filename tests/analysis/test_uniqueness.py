@@ -40,6 +40,7 @@ def solved():
         ".2.1/2.22/2.2./..2.",
         "..../22.0/31.2/..1.",
         "3.../.13./3..2/....",
+        "..2.2/312.2/.22../....1/.333.",
     )
     puzzles = [LONE_TWO, *(Puzzle(each.split("/")) for each in rows)]
     traces = [explainer.solve(puzzle, assume_unique=True) for puzzle in puzzles]

@@ -97,6 +97,7 @@ def test_every_move_has_its_address(visit, trace):
 
 
 @pytest.mark.parametrize("is_planned", [True, False])
+@pytest.mark.thorough(after=1)
 def test_an_8x8_prints_on_a_few_pages_with_a_key(visit, trace, is_planned):
     page = visit(walkthrough_page(evolve(trace, is_planned=is_planned), level="expert"))
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) <= 5
@@ -116,6 +117,7 @@ def test_an_8x8_prints_on_a_few_pages_with_a_key(visit, trace, is_planned):
         (samples.solved, "#move-3", {"color_scheme": "dark"}),
     ],
 )
+@pytest.mark.thorough(after=1)
 def test_axe_finds_nothing_and_nothing_overflows(visit, sample, fragment, options):
     page = visit(walkthrough_page(evolve(sample(), is_planned=True)), fragment, **options)
     found = Axe().run(page)

@@ -62,6 +62,7 @@ def test_the_matrix_sorts_filters_and_pages_3000_puzzles(visit, many, monkeypatc
 
 
 @pytest.mark.parametrize("column", ["Tier", "Difficulty"])
+@pytest.mark.thorough(after=1)
 def test_a_puzzle_with_no_grade_is_neither_hardest_nor_easiest(visit, column):
     page = visit(*pages_of([audited(NONE), *audits(), audited(SEVERAL)], ["index.html"]))
     orders = []

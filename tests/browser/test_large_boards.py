@@ -23,6 +23,7 @@ def in_sight(page, cell):
 
 
 @pytest.mark.parametrize("options", [{}, PHONE])
+@pytest.mark.thorough(after=1)
 def test_the_view_follows_the_move_at_a_size_that_can_be_read(visit, html, options):
     page = visit(html, **options)
     for step in TRACE.steps[:8]:

@@ -45,6 +45,7 @@ def solutions_of_loose(user):
 
 
 @pytest.mark.parametrize("source", ["self-hosted", "cdn"])
+@pytest.mark.thorough(after=1)
 def test_after_one_visit_hints_and_sat_work_with_the_server_stopped(
     page, pyodide, tmp_path, source
 ):
@@ -69,6 +70,7 @@ def test_after_one_visit_hints_and_sat_work_with_the_server_stopped(
     assert page.locator(".solve").get_attribute("data-start") == "restored", said
 
 
+@pytest.mark.thorough
 def test_without_wheels_solutions_are_still_counted(page, pyodide, tmp_path):
     shutil.copytree(pyodide, tmp_path / "bare", ignore=shutil.ignore_patterns("*.whl"))
     write_kept_page(tmp_path / "site", tmp_path / "bare")

@@ -114,6 +114,7 @@ def test_given_marks_stay_and_a_given_corner_can_be_narrowed(visit):
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
+@pytest.mark.thorough(after=1)
 def test_a_hint_is_highlighted_accessibly(visit, scheme):
     board = Playing(visit(page_of(SMALL), color_scheme=scheme))
     found = hint(Puzzle(("33..", "....", "...0")))

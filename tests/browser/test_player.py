@@ -37,6 +37,7 @@ def test_next_goes_through_every_move_and_through_a_what_if_up_to_its_clash(visi
 
 
 @pytest.mark.parametrize("sample", [samples.solved, samples.split, samples.unsolvable])
+@pytest.mark.thorough(after=2)
 def test_the_player_draws_and_links_just_what_python_does(visit, sample):
     trace = sample()
     page = visit(walkthrough_page(trace))
@@ -197,6 +198,7 @@ def test_other_peoples_text_stays_text(visit):
         (samples.ambiguous, "#end", PHONE),
     ],
 )
+@pytest.mark.thorough(after=2)
 def test_axe_finds_nothing_and_nothing_overflows(visit, sample, fragment, options):
     page = visit(walkthrough_page(sample()), fragment, **options)
     found = Axe().run(page)

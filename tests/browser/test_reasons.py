@@ -89,6 +89,7 @@ def test_the_keyboard_alone_reaches_an_edge_and_its_premises(visit):
 
 @pytest.mark.parametrize("trace", [samples.solved(), PLANNED], ids=["log", "account"])
 @pytest.mark.parametrize("size", [(640, 360), (360, 640)], ids=["sideways", "upright"])
+@pytest.mark.thorough(after=2)
 def test_after_a_tap_the_edge_and_its_reason_are_both_in_view(visit, trace, size):
     screen = dict(zip(("width", "height"), size, strict=True))
     page = visit(walkthrough_page(trace), "#end", viewport=screen, has_touch=True, is_mobile=True)

@@ -20,6 +20,7 @@ def ask(page, query):
 @pytest.mark.parametrize(
     "path", ["index.html", "walkthroughs/pond.html", "coverage/tiny/index.html"]
 )
+@pytest.mark.thorough(after=1)
 def test_keys_lead_from_any_page_to_a_technique(visit, tiny_site, path):  # noqa: F811
     page = visit(tiny_site / path)
     ask(page, "two THREES side")

@@ -37,6 +37,7 @@ def site(tiny_site):  # noqa: F811
 @pytest.mark.parametrize(
     "options", [{}, {**SMALL_PHONE, "color_scheme": "dark"}], ids=["wide", "phone"]
 )
+@pytest.mark.thorough(after=1)
 def test_axe_finds_nothing_serious_and_nothing_overflows(visit, site, options):
     page, faults = visit(site / "index.html", **options), []
     for path in EVERY_KIND:

@@ -64,6 +64,7 @@ def test_from_a_file_it_says_what_to_do_and_can_still_be_played(phone, page_file
     ],
     ids=["puzzle", "size", "rows", "columns"],
 )
+@pytest.mark.thorough(after=2)
 def test_a_text_field_keeps_every_key_from_the_board(visit, page_file, label, opener, text):
     user = Solving(visit(page_file, POSITION))
     user.board.tap("Vr2c1")

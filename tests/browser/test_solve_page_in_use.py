@@ -5,7 +5,6 @@ Each test has one device; with THOROUGH=1 it has both, and the random gestures g
 """
 
 import json
-import os
 import random
 from urllib.parse import quote
 
@@ -21,6 +20,7 @@ from explainer.resources import data_folder
 from explainer.rulebook.book import shipped_rules
 from tests.browser.keyboard import retype
 from tests.browser.solving import Solving, answer_nearby, served, write_page
+from tests.sizes import sized
 from tests.surface.describing import V1
 
 EASY = Puzzle(("1..2", "3..3", "3..2", "3220"), title="Easy one")
@@ -29,11 +29,10 @@ DEVICES = {
     "phone": {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True},
     "desktop": {"viewport": {"width": 1280, "height": 800}},
 }
-IS_THOROUGH = os.environ.get("THOROUGH") == "1"
 
 
 def on(device):
-    return pytest.mark.parametrize("device", DEVICES if IS_THOROUGH else [device])
+    return pytest.mark.parametrize("device", sized([device], DEVICES))
 
 
 @pytest.fixture(scope="module")
@@ -443,12 +442,12 @@ class Model:
 
 
 @on("phone")
-@pytest.mark.parametrize("seed", range(4 if IS_THOROUGH else 1))
+@pytest.mark.parametrize("seed", range(sized(1, 4)))
 def test_random_gestures_lose_nothing(user, seed):
     chance = random.Random(seed)
     model = Model(user, chance)
     others = ["redo", "edit_a_clue", "resize", "empty", "reload", "menu", "load", "back", "back"]
-    gestures = (["mark"] * 6 + ["undo"] * 2 + others) * (3 if IS_THOROUGH else 2)
+    gestures = (["mark"] * 6 + ["undo"] * 2 + others) * sized(2, 3)
     chance.shuffle(gestures)
     for number, gesture in enumerate(gestures, 1):
         getattr(model, gesture)()

@@ -79,6 +79,7 @@ def working(tmp_path):
         ("site --out {out}", os.kill, signal.SIGTERM),
     ],
 )
+@pytest.mark.thorough(after=2)
 def test_a_signal_ends_the_workers_and_leaves_no_draft(working, tmp_path, words, send, number):
     process = working(words)
     send(process.pid, number)

@@ -11,6 +11,7 @@ from explainer.model.errors import InputError
 from explainer.rulebook.loading import parse_rule
 from explainer.rulebook.rule import Example
 from tests.engine.test_order import random_draft
+from tests.sizes import sized
 
 BLOCK = "round: [Dr1c1, Dr1c2, Dr2c1, Dr2c2]"
 CORNER = "round: [Dr3c3], most-dots: 9, doors: [Hr3c3, Vr3c3]"
@@ -92,7 +93,7 @@ def test_a_small_pocket_is_counted_and_not_coloured():
 def test_more_marks_lose_no_conclusion(form):
     book, random = shipped_rules().plus([rule_of(*FORMS[form])]), Random(form)
     only = book.restricted(only=["mine"])
-    for _ in range(25):
+    for _ in range(sized(10, 25)):
         puzzle, marks = random_draft(random)
         some = evolve(puzzle, marks=tuple(random.sample(marks, len(marks) // 3)))
         more = evolve(some, marks=(*some.marks, *random.sample(marks, 3)))

@@ -24,6 +24,7 @@ from explainer.engine.telling import stencils
 from explainer.model.symmetry import TURNS
 from explainer.model.tiers import height
 from tests.engine.loops import loops_of
+from tests.sizes import sized
 
 TIERS = ["basics", "patterns", "corners", "colouring", "loop"]
 
@@ -31,7 +32,7 @@ TIERS = ["basics", "patterns", "corners", "colouring", "loop"]
 @pytest.fixture(scope="module")
 def puzzles():
     random = Random(2)
-    return [loops_of(Grid(4, 4)).random_puzzle(random, "one") for _ in range(30)]
+    return [loops_of(Grid(4, 4)).random_puzzle(random, "one") for _ in range(sized(8, 30))]
 
 
 def shuffled(book, random):
@@ -47,7 +48,7 @@ def test_firing_order_does_not_change_the_position_reached(puzzles, tier):
 
 
 def test_turning_a_puzzle_does_not_change_its_tier(puzzles):
-    for puzzle in puzzles[:12]:
+    for puzzle in puzzles[: sized(4, 12)]:
         assert len({solve(turn.puzzle(puzzle)).tier for turn in TURNS}) == 1
 
 
@@ -117,7 +118,7 @@ def reshuffled(number):
 @pytest.mark.parametrize("rule", SEARCHING)
 def test_any_subset_stops_at_one_place_and_no_sooner_for_more_marks(rule):
     random = Random(rule)
-    for number in range(15):
+    for number in range(sized(6, 15)):
         (puzzle, marks), only = random_draft(random), random_subset(random, rule)
         usual = reached(puzzle, only)
         assert reached(puzzle, only, reshuffled(number % 2)) == usual, (puzzle, only)

@@ -7,6 +7,7 @@ from explainer.analysis.counting.puzzles import each_puzzle
 from explainer.model.symmetry import TURNS
 from explainer.model.trace import every_step
 from tests.engine.loops import loops_of
+from tests.sizes import sized
 
 STATUS = {"none": "unsolvable", "one": "solved", "several": "ambiguous"}
 
@@ -31,9 +32,10 @@ def test_each_step_holds_in_every_loop_that_fits_its_premises():
     loops, random, tiers = loops_of(Grid(4, 4)), Random(1), set()
     assert len(loops.loops) == 9349
     for solutions, status in STATUS.items():
-        for _ in range(100):
+        for _ in range(sized(30, 100)):
             puzzle = loops.random_puzzle(random, solutions)
-            trace = solve(puzzle)
+            # With the last resorts, hardly any puzzle of this size takes a what-if.
+            trace = solve(puzzle, without=random.choice(([], ["few-fillings", "clue-sum"])))
             assert trace.status == status, puzzle
             assert_each_premise_is_established(trace.steps, set(puzzle.clue_facts()))
             assert_each_note_is_used(trace.steps)
@@ -43,13 +45,15 @@ def test_each_step_holds_in_every_loop_that_fits_its_premises():
     assert tiers >= {"basics", "patterns", "corners", "colouring", "loop", "what-if"}
 
 
-def test_every_puzzle_on_3x3_is_solved():
-    grid, seen = Grid(3, 3), set()
+def test_the_puzzles_on_3x3_are_solved():
+    grid, seen, kinds = Grid(3, 3), set(), []
     for puzzle, loop in each_puzzle(grid):
         if puzzle.clues not in seen:
             seen.update(turn.puzzle(puzzle).clues for turn in TURNS)
-            trace = solve(puzzle)
-            assert (trace.status, trace.lines()) == ("solved", loop.edges), puzzle
+            kinds.append((puzzle, loop))
+    for puzzle, loop in kinds[:: sized(10, 1)]:
+        trace = solve(puzzle)
+        assert (trace.status, trace.lines()) == ("solved", loop.edges), puzzle
     assert len(seen) == count_puzzles(grid).count == 41_433
 
 

@@ -3,18 +3,20 @@
 import fcntl
 import os
 import pickle
-import subprocess
-import sys
 from functools import cache
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
+from explainer import read
 from explainer.model.puzzle import Puzzle
 from explainer.publish.building import build
 from explainer.publish.lessons.course import load_course
-from explainer.publish.plan import Collection, Plan
+from explainer.publish.plan import Collection, Material, Plan
+from explainer.resources import data_folder
 from explainer.rulebook.book import Rulebook, shipped_rules
+from tests.sizes import IS_THOROUGH
 
 COURSE = Path(__file__).parent / "course"
 PUZZLES = (
@@ -64,13 +66,20 @@ def tiny_site(tmp_path_factory):
     return _once(tmp_path_factory, "tiny-site", lambda out: build(tiny_plan(), out) and None)
 
 
+@cache
+def real_plan():
+    """Unless thorough, a tiny puzzle stands in for each of the gallery, and the drills are few."""
+    lessons, material = data_folder("lessons"), Material.shipped()
+    gallery = [read(path) for path in sorted((lessons / "puzzles" / "gallery").iterdir())]
+    if not IS_THOROUGH:
+        gallery = [evolve(each, clues=PUZZLES[2].clues) for each in gallery]
+        firsts = {r: line for line in reversed(material.bank) for r in line.decided}
+        bank = [evolve(line, decided={r: line.decided[r]}) for r, line in firsts.items()]
+        material = material._replace(bank=bank)
+    course = load_course([lessons], shipped_rules())
+    return Plan(course, [Collection("Gallery", gallery)], practice=material)
+
+
 @pytest.fixture(scope="session")
 def real_site(tmp_path_factory):
-    def make(out):
-        # A worker that is waiting for the site leaves its core free.
-        jobs = "2" if "PYTEST_XDIST_WORKER" in os.environ else "1"
-        command = [sys.executable, "-m", "explainer", "site", "--out", out, "--jobs", jobs]
-        result = subprocess.run(command, capture_output=True, text=True)
-        return result.returncode and f"the build failed:\n{result.stderr}"
-
-    return _once(tmp_path_factory, "real-site", make)
+    return _once(tmp_path_factory, "real-site", lambda out: build(real_plan(), out) and None)

@@ -48,6 +48,7 @@ def shipping(tmp_path, monkeypatch):
     return tmp_path
 
 
+@pytest.mark.thorough
 def test_the_same_input_gives_the_same_files_in_other_processes(tiny_site, tmp_path):  # noqa: F811
     env, root = {**os.environ, "PYTHONHASHSEED": "7"}, Path(__file__).parents[2]
     subprocess.run([sys.executable, "-c", AGAIN, tmp_path], check=True, env=env, cwd=root)

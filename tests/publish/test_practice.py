@@ -3,10 +3,9 @@ import re
 
 from attrs import evolve
 
-from explainer.analysis.teaching.drills.bank import shipped_bank
 from explainer.publish.practice.bearings import can_be_turned, with_bearings
 from explainer.rulebook.book import shipped_rules
-from tests.publish.sites import real_site  # noqa: F401
+from tests.publish.sites import real_plan, real_site  # noqa: F401
 
 BOOK = shipped_rules().assuming_unique()
 
@@ -31,10 +30,10 @@ def test_a_rule_whose_words_would_be_turned_wrongly_is_not_turned():
 
 
 def test_the_site_has_every_banked_drill_and_each_answer_is_in_its_solution(real_site):  # noqa: F811
-    for rule_id in {rule_id for line in shipped_bank() for rule_id in line.decided}:
+    for rule_id in {rule_id for line in real_plan().practice.bank for rule_id in line.decided}:
         script = (real_site / "practice" / "drills" / f"{rule_id}.js").read_text()
         data = json.loads(script.partition("detail:")[2][:-5])
-        lines = [line for line in shipped_bank() if rule_id in line.decided]
+        lines = [line for line in real_plan().practice.bank if rule_id in line.decided]
         assert len(data["drills"]) == len(lines), "run python -m explainer.cli.drill_bank"
         for line, drill in zip(lines, data["drills"], strict=True):
             letters = dict(zip(map(str, line.puzzle.grid.edges()), drill["edges"], strict=True))

@@ -48,11 +48,9 @@ def test_every_lesson_has_its_parts(course):
     assert lacking == []
 
 
-# One test, so that no second worker sits waiting for the build.
 def test_the_built_site(real_site, course):  # noqa: F811
     for lesson in course:
         check_exercises(lesson, (real_site / "lessons" / f"{lesson.name}.html").read_text())
-    check_walkthroughs(real_site)
     for page in real_site.rglob("*.html"):
         assert not re.search(r'<(?!a )[a-z]+ [^<>]*(src|href)="(\w+:)?//', page.read_text()), page
     assert "url(http" not in (real_site / "assets" / "site.css").read_text()
@@ -73,12 +71,13 @@ def check_exercises(lesson, html):
             assert all(holds(parse_fact(fact), lines) for fact in accepted), lesson.name
 
 
-def check_walkthroughs(site):
-    pages = list((site / "walkthroughs").iterdir())
+@pytest.mark.thorough
+def test_the_gallery(real_site):  # noqa: F811
+    pages = list((real_site / "walkthroughs").iterdir())
     assert len(pages) >= 24
-    shelves = re.findall(r'id="([a-z-]+)-1"', (site / "walkthroughs.html").read_text())
+    shelves = re.findall(r'id="([a-z-]+)-1"', (real_site / "walkthroughs.html").read_text())
     assert {*shelves, SEARCH} == {*TIERS}
-    shared = sum(file.stat().st_size for file in (site / "assets").iterdir())
+    shared = sum(file.stat().st_size for file in (real_site / "assets").iterdir())
     for page in pages:
         html = page.read_text()
         assert len(html.encode()) + shared <= 2_000_000, page

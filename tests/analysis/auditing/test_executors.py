@@ -18,6 +18,7 @@ def test_one_failure_does_not_cost_the_others(monkeypatch):
     assert found == [audited(each) for each in BOOK if each is not BOOK[1]]
 
 
+@pytest.mark.thorough
 def test_a_dask_cluster_gives_the_same_audits(tmp_path):
     distributed = pytest.importorskip("distributed")
     cluster = distributed.LocalCluster(

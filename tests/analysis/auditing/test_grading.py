@@ -22,6 +22,7 @@ def verdicts(found):
 @pytest.mark.parametrize(
     ("number", "tiers"), [(2, ()), (4, ()), (6, ()), (8, ()), (5, ("patterns", "what-if"))]
 )
+@pytest.mark.thorough(after=2)
 def test_all_eight_orientations_agree(number, tiers):
     usual = audited(SOUND[number], *tiers)
     for turn in TURNS[1:]:
