@@ -31,7 +31,7 @@ def compiled(name: str, make: Callable[[], Value], folders: Iterable[Path]) -> V
     """What `make` gives. The `folders` hold all the data and the code on which that depends."""
     if (packed := _PACKAGE.parent / packed_name(name)).is_file():
         return cast(Value, pickle.loads(packed.read_bytes()))
-    kept = _CACHE / f"{name}.{_digest(folders)}.pickle"
+    kept = _CACHE / f"{name}.{digest_of(folders)}.pickle"
     with suppress(OSError, EOFError, pickle.UnpicklingError):
         return cast(Value, pickle.loads(kept.read_bytes()))
     value = make()
@@ -46,7 +46,8 @@ def compiled(name: str, make: Callable[[], Value], folders: Iterable[Path]) -> V
     return value
 
 
-def _digest(folders: Iterable[Path]) -> str:
+def digest_of(folders: Iterable[Path]) -> str:
+    """Of every file in them, and of the Python that runs."""
     from hashlib import sha256
 
     import attrs

@@ -30,6 +30,13 @@ def _group(item):
     return "real-site" if "real_site" in item.fixturenames else item.module.__name__
 
 
+@pytest.fixture(scope="session", autouse=True)
+def _away_from_the_users_cache(tmp_path_factory):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("platformdirs.user_cache_path", lambda _: tmp_path_factory.mktemp("cache"))
+        yield
+
+
 @pytest.fixture
 def uncountable(monkeypatch):
     """As on a large, open grid with no SAT solver."""

@@ -20,6 +20,7 @@ Result = TypeVar("Result")
 
 # Enough work in hand that one slow item does not leave the other workers idle.
 AHEAD_PER_JOB = 16
+_MOST_ON_WINDOWS = 61
 _SIGNALS = [each for each in signal.Signals if each.name in ("SIGINT", "SIGHUP", "SIGTERM")]
 # One for each pool that is running.
 _stops: set[Callable[[], None]] = set()
@@ -119,7 +120,8 @@ def _pool(jobs: int) -> Iterator[Executor]:
     from concurrent.futures import ProcessPoolExecutor
 
     others = set(multiprocessing.active_children())
-    pool = ProcessPoolExecutor(jobs, initializer=_follow_parent)
+    workers = min(jobs, _MOST_ON_WINDOWS) if sys.platform == "win32" else jobs
+    pool = ProcessPoolExecutor(workers, initializer=_follow_parent)
     results: Any = pool._result_queue
 
     def stop() -> None:

@@ -22,6 +22,7 @@ from explainer.publish.overviews import File, Site
 from explainer.publish.plan import Plan
 from explainer.publish.practice.page import practice_of
 from explainer.publish.reference.entries import Entry, entry_of, learning_order
+from explainer.publish.reuse import Parts, contents_of, outline_of
 from explainer.publish.search import search_index
 from explainer.publish.showpiece import showpiece_html
 from explainer.publish.walkthroughs import Walkthrough, walkthrough_of
@@ -35,13 +36,23 @@ Watch = Callable[[Iterable[Any], int, str], Iterable[Any]]
 
 
 def build(
-    plan: Plan, out: Path, *, jobs: int = 1, watch: Watch | None = None, guard: Guard | None = None
+    plan: Plan,
+    out: Path,
+    *,
+    jobs: int = 1,
+    watch: Watch | None = None,
+    guard: Guard | None = None,
+    cache: Path | None = None,
 ) -> Site:
-    """Raises `BuildError`, and leaves `out` as it was, if anything is at fault."""
+    """Raises `BuildError`, and leaves `out` as it was, if anything is at fault.
+
+    With a `cache`, that folder keeps the parts for the next build.
+    """
     with replacing(out, guard) as draft:
         for path in _known_pages(plan):
             draft.check(path)
-        return _Build(plan, draft, jobs, watch, offline.Keeper(bool(plan.pyodide))).run()
+        parts = Parts(cache, plan.course.book) if cache else None
+        return _Build(plan, draft, jobs, watch, parts, offline.Keeper(bool(plan.pyodide))).run()
 
 
 def _known_pages(plan: Plan) -> Iterator[str]:
@@ -68,6 +79,7 @@ class _Build:
     draft: Draft
     jobs: int
     watch: Watch | None
+    parts: Parts | None
     _keeper: offline.Keeper
     _links: LinkCheck = field(factory=LinkCheck)
 
@@ -81,13 +93,26 @@ class _Build:
         self._write([self._keeper.file()])
         if faults := list(self._broken_links()):
             raise BuildError(faults)
+        if self.parts:
+            self.parts.drop_unused()
         return site
 
     def _each(
-        self, work: Callable[[Item], Result], items: Sequence[Item], what: str
+        self,
+        work: Callable[[Item], Result],
+        items: Sequence[Item],
+        what: str,
+        inputs: Callable[[Item], object],
     ) -> Iterable[Result]:
-        results = in_order(work, items, jobs=self.jobs)
-        return self.watch(results, len(items), what) if self.watch else results
+        """`inputs` gives all that the work on an item depends on, besides the rules."""
+
+        def make(new: Sequence[Item]) -> Iterable[Result]:
+            results = in_order(work, new, jobs=self.jobs if new[1:] else 1)
+            return self.watch(results, len(new), what) if self.watch else results
+
+        if not self.parts:
+            return make(items)
+        return self.parts.each(make, items, lambda item: (what, inputs(item)))
 
     def _write(self, files: Iterable[File]) -> None:
         for path, content in files:
@@ -100,7 +125,10 @@ class _Build:
         if slips := [slip for lesson in course for slip in slips_in(lesson, course, walkthroughs)]:
             raise BuildError(slips)
         work = partial(lesson_page, course=course, walkthroughs=walkthroughs)
-        pages = list(self._each(work, course.lessons, "Lessons"))
+        shared = outline_of(course), walkthroughs
+        pages = list(
+            self._each(work, course.lessons, "Lessons", lambda it: (shared, contents_of(it)))
+        )
         if faults := [fault for page in pages for fault in page.faults + page.dangling]:
             raise BuildError(faults)
         self._write((addresses.lesson(page.lesson.name), page.html) for page in pages)
@@ -110,11 +138,13 @@ class _Build:
     def _entries(self) -> dict[str, Entry]:
         order = learning_order(self.plan.course)
         work = partial(_entry_at, order, self.plan.course.book)
-        return {each.rule.id: each for each in self._each(work, range(len(order)), "Techniques")}
+        ids = [rule.id for rule in order]
+        entries = self._each(work, range(len(order)), "Techniques", lambda index: ids[: index + 1])
+        return {each.rule.id: each for each in entries}
 
     def _walkthroughs(self) -> Iterator[Walkthrough]:
         work = partial(walkthrough_of, book=self.plan.course.book)
-        for walkthrough, files in self._each(work, self.plan.entries, "Walkthroughs"):
+        for walkthrough, files in self._each(work, self.plan.entries, "Walkthroughs", repr):
             self._write(files)
             yield walkthrough
 

@@ -13,6 +13,7 @@ from pathlib import Path
 
 from explainer import Grid, Puzzle, engine, shipped_rules, solve, verify, walkthrough
 from explainer.analysis.batches import in_order
+from explainer.model.tiers import LOOP, height
 from explainer.model.trace import assumptions_of, every_step
 from tests.benchmarks.corpus import MOST_VERIFIED, STATUS, entries_of, published_lines
 
@@ -24,7 +25,7 @@ def hard_steps(trace):
 
 
 def measure(entry):
-    puzzle, book = Puzzle(entry["clues"]), shipped_rules()
+    puzzle, book = Puzzle(entry["clues"]), shipped_rules().without_last_resorts()
     trace = solve(puzzle, assume_unique=True)
     tally = Counter({step.rule for step in every_step(trace.steps) if step.twins})
     is_right = trace.status == STATUS[entry.get("solutions", "one")]
@@ -32,14 +33,14 @@ def measure(entry):
         is_right &= trace.lines() == (published_lines(entry, puzzle.grid) or solve(puzzle).lines())
     if assumptions_of(trace.steps) and "lines" not in entry:
         is_right &= puzzle.rows * puzzle.cols > MOST_VERIFIED or verify(trace).verdict == "valid"
-    if trace.status == "solved" and (tally or trace.tier == "what-if"):
+    if trace.status == "solved" and (tally or height(trace.tier) >= height(LOOP)):
         plain = engine.reach(puzzle, book).to("loop")
         if not plain.is_solved:
             helped = engine.reach(puzzle, book.assuming_unique()).to("loop")
-            tally["need a what-if"] = 1
+            tally["need a what-if or a last resort"] = 1
             tally["get further"] = helped.undecided < plain.undecided
             tally["are finished"] = helped.is_solved
-        elif puzzle.grid == PLANNED:
+        elif tally and puzzle.grid == PLANNED:
             tally["10x10s with no what-if that use it"] = 1
             tally["their hard steps without"] = hard_steps(walkthrough(puzzle))
             planned = walkthrough(puzzle, log=trace, assume_unique=True)

@@ -11,7 +11,8 @@ from tests.browser.solving import PYODIDE
 
 IS_FIREFOX = os.environ.get("TEST_BROWSER") == "firefox"
 WIDE = {"width": 1280, "height": 800}
-_PROGRAMS = ("chromium", "chromium-browser", "google-chrome")
+# The shell has no windows to set up, and so opens a page in half the time.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 
 
 def _no_browser(why):

@@ -28,6 +28,7 @@ from explainer.rulebook.loading import parse_rule
 from tests.engine.loops import loops_of
 
 BOOK = shipped_rules()
+WHAT_IF = "32.3..3/.21.22./2.2...2/122.3../2.....1/..112.1/.1....2"
 NEEDING = {
     "few-fillings": ".2.3./1.3.1/..22./.1.../.232.",
     "clue-sum": ".1.22/3...2/...../1113./3...2",
@@ -133,9 +134,7 @@ def test_a_sum_takes_the_fewest_clues_that_there_can_be():
 
 
 def test_no_last_resort_is_used_inside_a_what_if():
-    trace = solve(
-        Puzzle(["32.3..3", ".21.22.", "2.2...2", "122.3..", "2.....1", "..112.1", ".1....2"])
-    )
+    trace = solve(Puzzle(WHAT_IF.split("/")))
     inner = [each for step in trace.steps for case in step.cases for each in every_step(case.steps)]
     assert inner
     assert {step.rule for step in inner}.isdisjoint(["few-fillings", "clue-sum"])

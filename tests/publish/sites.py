@@ -10,10 +10,12 @@ import pytest
 from attrs import evolve
 
 from explainer import read
+from explainer.analysis.rule_checking import TESTED, RuleCheck
 from explainer.model.puzzle import Puzzle
 from explainer.publish.building import build
 from explainer.publish.lessons.course import load_course
 from explainer.publish.plan import Collection, Material, Plan
+from explainer.publish.reference import entries
 from explainer.resources import data_folder
 from explainer.rulebook.book import Rulebook, shipped_rules
 from tests.sizes import IS_THOROUGH
@@ -82,4 +84,8 @@ def real_plan():
 
 @pytest.fixture(scope="session")
 def real_site(tmp_path_factory):
-    return _once(tmp_path_factory, "real-site", lambda out: build(real_plan(), out) and None)
+    with pytest.MonkeyPatch.context() as patch:
+        if not IS_THOROUGH:
+            # `test_every_shipped_rule_passes` does this work.
+            patch.setattr(entries, "check_rule", lambda rule, *_, **__: RuleCheck(rule, TESTED, ""))
+        return _once(tmp_path_factory, "real-site", lambda out: build(real_plan(), out) and None)

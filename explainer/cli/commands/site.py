@@ -121,6 +121,8 @@ def _title(source: str) -> str:
 def _build(plan: Plan, out: Path, jobs: int) -> str:
     from concurrent.futures import BrokenExecutor
 
+    from platformdirs import user_cache_path
+
     from explainer.publish.addresses import PAGES
     from explainer.publish.building import build, summary_of
     from explainer.publish.runtime.packing import pyodide_faults
@@ -129,7 +131,9 @@ def _build(plan: Plan, out: Path, jobs: int) -> str:
         for fault in pyodide_faults(plan.pyodide):
             warn(fault)
     try:
-        tell(summary_of(build(plan, out, jobs=jobs, watch=with_progress, guard=guard())))
+        cache = user_cache_path("slitherlink-explainer") / "site"
+        site = build(plan, out, jobs=jobs, watch=with_progress, guard=guard(), cache=cache)
+        tell(summary_of(site))
     except BrokenExecutor:
         raise InputError(
             "a worker process died, perhaps for want of memory; try --jobs 1"

@@ -19,11 +19,12 @@ from explainer.publish.lessons.course import Course
 from explainer.publish.plan import Plan
 from explainer.publish.practice.progress import every_technique, progress_script
 from explainer.publish.practice.sheets import DrillSet, drill_set, puzzle_script
+from explainer.publish.reuse import outline_of
 from explainer.render.palette import site_file
 from explainer.render.playable import playable_html
 
 # Does the work on each item, and is told what the items are.
-Each = Callable[[Callable[[Any], Any], Sequence[Any], str], Iterable[Any]]
+Each = Callable[[Callable[[Any], Any], Sequence[Any], str, Callable[[Any], object]], Iterable[Any]]
 
 _STYLES, _SCRIPT = "assets/practice.css", "assets/practice.js"
 _OWN_SCRIPTS = ("turning", "shelf", "sessions", "placement", "drilling", "backup", "overview")
@@ -93,12 +94,13 @@ def practice_of(plan: Plan, each: Each) -> Practice:
     course, (bank, puzzles) = plan.course, plan.practice
     banked = {rule_id for line in bank for rule_id in line.decided}
     ids = [rule_id for rule_id in course.book.assuming_unique().ids if rule_id in banked]
-    sets = each(partial(drill_set, bank=bank, book=course.book), ids, "Drills")
+    work = partial(drill_set, bank=bank, book=course.book)
+    sets = each(work, ids, "Drills", lambda it: (it, [line for line in bank if it in line.decided]))
+    found = [drills for drills in sets if drills.needs]
     named = list(zip(file_stems(puzzle.id for puzzle in puzzles), puzzles, strict=True))
-    return Practice(
-        [found for found in sets if found.needs],
-        list(filter(None, each(partial(_chapter_puzzle, course=course), named, "Puzzles"))),
-    )
+    outline, placing = outline_of(course), partial(_chapter_puzzle, course=course)
+    placed = each(placing, named, "Puzzles", lambda it: (outline, it))
+    return Practice(found, list(filter(None, placed)))
 
 
 def _chapter_puzzle(named: tuple[str, Puzzle], course: Course) -> ChapterPuzzle | None:

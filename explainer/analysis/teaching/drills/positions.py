@@ -24,7 +24,6 @@ from explainer.model.tiers import CORNERS, LOOP, PATTERNS, SEARCH, WHAT_IF, heig
 from explainer.model.trace import Chain
 from explainer.rulebook.book import Rulebook
 from explainer.rulebook.rule import Rule
-from explainer.rulebook.shapes import is_last_resort
 
 # The height of a tier, and a rank in it.
 Level = tuple[int, int]
@@ -51,11 +50,7 @@ def rules_for(rule_id: str, book: Rulebook) -> Rulebook:
     if (rule := book.assuming_unique()[rule_id]).assumes_unique:
         return book.assuming_unique()
     book = without_assuming(book)
-    return without_last_resorts(book) if rule.only_refutes else book
-
-
-def without_last_resorts(book: Rulebook) -> Rulebook:
-    return book.keeping({rule.id for rule in book if not any(map(is_last_resort, rule.shapes))})
+    return book.without_last_resorts() if rule.only_refutes else book
 
 
 def without_assuming(book: Rulebook) -> Rulebook:
