@@ -137,7 +137,7 @@ SIGNATURES = {
         at=_said("cells"),
         ways=_said("one-way", "either-way"),
     ),
-    "last-ring": _finder(last_ring=Parameter(binds=EDGES, holds=("ring",))),
+    "only-ring": _finder(only_ring=Parameter(binds=EDGES, holds=("ring",))),
     "sum": _finder(
         sum=Parameter(binds=EDGES),
         total=_PARITY,

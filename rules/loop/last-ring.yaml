@@ -9,7 +9,7 @@ why: >-
   way round, that is it.
 spot: A puzzle of 0s, once every dead end and every bridge is crossed out.
 when:
-  - {last-ring: $ring}
+  - {only-ring: $ring}
 then: [line $ring]
 say: >-
   There has to be a loop, and the crosses leave room for just one, $ring. So those are

@@ -35,6 +35,7 @@ def test_hints_are_right_and_new_and_a_flipped_mark_is_the_one_blamed(seed):
 
 @pytest.mark.parametrize("kinds", [{True}, {False}, {True, False}], ids=str)
 @pytest.mark.parametrize("seed", SEEDS[:4])
+@pytest.mark.thorough(after=5)
 def test_taking_hints_solves_the_puzzle_with_the_marks_that_one_uses(seed, kinds):
     puzzle = seeded_puzzle(seed)
     solution = solution_of(puzzle)

@@ -25,7 +25,11 @@ def positions():
             if steps[index].tier != "basics" or index == 3:
                 found.setdefault(steps[index].tier, {})[position] = None
     assert len(found) >= 5
-    return [position for group in found.values() for position in list(group)[: sized(1, 2)]]
+    return [
+        position
+        for group in found.values()
+        for position in list(group)[sized(slice(-1, None), slice(2))]
+    ]
 
 
 def test_every_move_passes_the_checker_and_opens_what_it_says(positions):
@@ -34,7 +38,7 @@ def test_every_move_passes_the_checker_and_opens_what_it_says(positions):
         assert (
             len({(move.technique, frozenset(move.new_marks)) for move in found}) == len(found) > 0
         )
-        for move in found:
+        for move in found[:: sized(8, 1)]:
             known = {*position.clue_facts(), *position.marks}
             assert known.isdisjoint(move.new_marks)
             assert not list(StepChecker(position.grid).faults(move.steps, known))
@@ -51,6 +55,7 @@ def test_by_default_they_are_of_the_easiest_tier_that_has_one(positions):
         )
 
 
+@pytest.mark.thorough
 def test_no_use_of_a_pattern_is_missed(positions):
     for position in positions[::3]:
         found = moves(position, all=True)

@@ -19,9 +19,11 @@ from explainer.model.trace import every_step, marks_of
 from explainer.resources import data_folder
 from tests.analysis.auditing.samples import NONE, SEVERAL, SOUND
 from tests.engine.test_soundness import assert_each_note_is_used
+from tests.sizes import sized
 
 GALLERY = data_folder("lessons") / "puzzles" / "gallery"
-SMALL = [p for file in sorted(GALLERY.iterdir()) for p in read_all(file) if p.rows * p.cols <= 49]
+MOST = sized(36, 49)
+SMALL = [p for file in sorted(GALLERY.iterdir()) for p in read_all(file) if p.rows * p.cols <= MOST]
 THORN = read(GALLERY / "30-thorn.txt")
 planned, logged = cache(walkthrough), cache(solve)
 
@@ -75,6 +77,7 @@ def test_it_ends_as_solve_does_on_a_puzzle_that_is_stuck_or_unsound(puzzle, opti
 @pytest.mark.parametrize(
     "rule", ["edge-refutation", "relation-refutation", "case-split", "nested-refutation"]
 )
+@pytest.mark.thorough(after=1)
 def test_any_kind_of_what_if_can_be_planned_with(rule):
     only = [rule, "edge-to-colour", "colour-chain", "colour-to-edge"]
     trace = walkthrough(SOUND[5], only=only)

@@ -54,6 +54,7 @@ def solved():
 
 
 @pytest.mark.parametrize("rule", DORMANT, ids=lambda rule: rule.id)
+@pytest.mark.thorough(after=3)
 def test_each_rule_is_sound_and_fires(rule, solved):
     assert check_rule(rule).passed
     assert any(step.rule == rule.id for trace, _ in solved for step in every_step(trace.steps))

@@ -66,6 +66,7 @@ def test_a_step_that_cannot_be_checked_is_not_taken(book, monkeypatch):
     assert (trace.status, verify(trace).verdict) == ("ambiguous", "valid")
 
 
+@pytest.mark.thorough
 def test_a_sound_rule_passes_its_guard():
     searching = [rule for rule in shipped_rules() if not is_provable(rule)]
     assert len(searching) > 10

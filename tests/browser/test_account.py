@@ -38,6 +38,7 @@ def assert_tells(page, trace, level):
 
 
 @pytest.mark.parametrize("scripted", [True, False])
+@pytest.mark.thorough(after=1)
 def test_each_level_tells_its_account_and_one_more_tells_every_step(visit, trace, scripted):
     page = visit(walkthrough_page(trace, level="expert"), java_script_enabled=scripted)
     assert_tells(page, trace, "expert")
@@ -51,6 +52,7 @@ def test_each_level_tells_its_account_and_one_more_tells_every_step(visit, trace
     )
 
 
+@pytest.mark.thorough
 def test_the_switch_keeps_the_place_and_next_reaches_the_end(visit, trace):
     number = [move.number for move in moves_of(trace) if move.key][-1]
     page = visit(walkthrough_page(trace), f"#move-{number}")
@@ -86,6 +88,7 @@ def test_a_what_if_is_played_and_a_sentence_gives_its_premises(visit):
     assert "Three lines" in page.locator(".sl-told .sl-shown:visible").inner_text()
 
 
+@pytest.mark.thorough
 def test_every_move_has_its_address(visit, trace):
     page = visit(walkthrough_page(trace, level="expert"))
     address = page.url

@@ -16,7 +16,8 @@ COUNT = 3000
 
 def pages_of(found, wanted, **options):
     """The wanted pages, each with its style and script inside it."""
-    files = dict(coverage_pages(coverage_of(found), TECHNIQUES, frame=lambda p: p.body, **options))
+    coverage = coverage_of(found, learning=len(found) < COUNT)
+    files = dict(coverage_pages(coverage, TECHNIQUES, frame=lambda p: p.body, **options))
     head = f'<!doctype html><html lang="en"><title>Report</title><style>{files["coverage.css"]}'
     script = f"<script>{files['coverage.js']}</script>"
     body = '<body class="audit-alone">'
@@ -62,7 +63,7 @@ def test_the_matrix_sorts_filters_and_pages_3000_puzzles(visit, many, monkeypatc
 
 
 @pytest.mark.parametrize("column", ["Tier", "Difficulty"])
-@pytest.mark.thorough(after=1)
+@pytest.mark.thorough
 def test_a_puzzle_with_no_grade_is_neither_hardest_nor_easiest(visit, column):
     page = visit(*pages_of([audited(NONE), *audits(), audited(SEVERAL)], ["index.html"]))
     orders = []
@@ -73,6 +74,7 @@ def test_a_puzzle_with_no_grade_is_neither_hardest_nor_easiest(visit, column):
     assert orders[0] != orders[1]
 
 
+@pytest.mark.thorough
 def test_the_pages_fit_a_phone_and_are_accessible(visit):
     found = [with_required(), audited(SEVERAL), audited(NONE), at_search()]
     wanted = ["index.html", "order.html", *(f"puzzles/{each.id}.html" for each in found)]

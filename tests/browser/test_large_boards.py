@@ -23,7 +23,7 @@ def in_sight(page, cell):
 
 
 @pytest.mark.parametrize("options", [{}, PHONE])
-@pytest.mark.thorough(after=1)
+@pytest.mark.thorough
 def test_the_view_follows_the_move_at_a_size_that_can_be_read(visit, html, options):
     page = visit(html, **options)
     for step in TRACE.steps[:8]:
@@ -70,6 +70,7 @@ def test_the_list_opens_only_the_current_chapter(visit, html):
     ]
 
 
+@pytest.mark.thorough
 def test_the_current_row_stays_in_sight_as_the_words_grow(visit):
     puzzle = Puzzle([".......", "2.2.2.2", "0...2..", "2.101..", "2..21.3", "..2..1.", ".1..22."])
     page = visit(walkthrough_page(solve(puzzle, only=["edge-refutation"])))

@@ -104,6 +104,7 @@ def test_the_course_is_kept_ahead_and_proofs_once_seen(page, tiny_site):  # noqa
     assert page.url == address_of(port, "lessons.html")
 
 
+@pytest.mark.thorough
 def test_a_new_build_replaces_the_kept_one(page, tmp_path):
     def build(words, *paths):
         shutil.rmtree(tmp_path)

@@ -135,6 +135,7 @@ def test_doubts_are_ringed_and_anything_is_corrected_by_taps_or_keys(user):
     assert user.use() == ((CLUES[0], ".1.22..", *CLUES[2:]), {"line Hr2c3", "cross Vr2c4"})
 
 
+@pytest.mark.thorough
 def test_corners_are_dragged_where_no_grid_is_found(user):
     assert user.paste_picture(board(Style(dot=0), {})) == "No puzzle was read"
     corners = [(0, 0), (7, 0), (7, 6), (0, 6)]

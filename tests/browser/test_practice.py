@@ -157,6 +157,7 @@ def test_mixed_practice_keeps_to_what_is_met_and_repeats_a_miss(learner):
     assert it.page.locator(".session h1").inner_text() != "Mixed practice"
 
 
+@pytest.mark.thorough
 def test_the_placement_test_on_a_phone_says_where_to_start(learner):
     it = learner(**PHONE)
     it.follow("Find where to start")
@@ -173,6 +174,7 @@ def test_the_placement_test_on_a_phone_says_where_to_start(learner):
     assert it.standing("adjacent-threes") == "due"
 
 
+@pytest.mark.thorough
 def test_a_chapters_puzzle_outlives_a_reload_and_is_ticked_off(learner):
     it = learner()
     it.page.goto(f"{it.page.url}#chapter=Begin")

@@ -24,6 +24,7 @@ def follow(page, words):
 
 
 @pytest.mark.parametrize("trace", [samples.solved(), PLANNED], ids=["log", "account"])
+@pytest.mark.thorough(after=1)
 def test_premises_lead_through_colours_notes_and_a_what_if_and_back_returns(visit, trace):
     page = visit(walkthrough_page(trace, level="expert"), "#end")
     page.mouse.click(*at(page, "Hr3c2"))

@@ -5,6 +5,8 @@ import re
 from itertools import product
 from random import Random
 
+import pytest
+
 from explainer import engine
 from explainer.model.facts import CONTRADICTION, OPEN_COUNTS, Mark, parse_fact
 from explainer.model.geometry import COMPASS, parse_edge
@@ -101,6 +103,7 @@ def test_space_pencils_a_corner_with_the_corners_tool(lesson):  # noqa: F811
     assert it.board.facts() == {"corner r1c1 NW 1", "corner r1c1 SE 02"}
 
 
+@pytest.mark.thorough
 def test_a_small_ring_a_far_reason_and_a_true_note_each_get_their_own_reply(lesson):  # noqa: F811
     page = lesson("basics")
     it = Practice(page, 2)

@@ -57,6 +57,7 @@ def load(user, text):
     user.press("Load")
 
 
+@pytest.mark.thorough
 def test_a_symmetric_puzzle_with_a_theme_and_a_required_technique(user):
     user.choose_options(symmetry="Half turn", requires="A line runs into a 3")
     for cell, key in (("r1c1", "3"), ("r4c3", "3"), ("r4c4", "3"), ("r6c2", "0"), ("r2c3", "?")):
@@ -109,6 +110,7 @@ def test_what_is_forced_its_reason_and_what_each_value_would_do(user):
     assert not Axe().run(user.page).response["violations"]
 
 
+@pytest.mark.thorough
 def test_a_pasted_draft_keeps_its_symmetry_and_a_repair_is_undone(user):
     load(user, "3..2\n....\n....\n2..3")
     before = user.clues()
@@ -123,6 +125,7 @@ def test_a_pasted_draft_keeps_its_symmetry_and_a_repair_is_undone(user):
     assert user.clues() == before
 
 
+@pytest.mark.thorough
 def test_on_a_phone_a_clash_is_mended_and_a_lock_holds(user):
     user.page.set_viewport_size({"width": 360, "height": 640})
     user = Setting(user.page, touch=True)

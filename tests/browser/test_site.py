@@ -37,7 +37,7 @@ def site(tiny_site):  # noqa: F811
 @pytest.mark.parametrize(
     "options", [{}, {**SMALL_PHONE, "color_scheme": "dark"}], ids=["wide", "phone"]
 )
-@pytest.mark.thorough(after=1)
+@pytest.mark.thorough
 def test_axe_finds_nothing_serious_and_nothing_overflows(visit, site, options):
     page, faults = visit(site / "index.html", **options), []
     for path in EVERY_KIND:
@@ -50,6 +50,7 @@ def test_axe_finds_nothing_serious_and_nothing_overflows(visit, site, options):
     assert not faults
 
 
+@pytest.mark.thorough
 def test_under_a_sub_path_a_walkthrough_leads_to_its_proof_its_technique_and_the_board(visit, site):
     with server_for(site.parent, 0) as server:
         threading.Thread(target=server.serve_forever, args=(0.02,), daemon=True).start()

@@ -31,6 +31,7 @@ def phone(browser):
         assert not faults
 
 
+@pytest.mark.thorough
 def test_from_a_file_it_says_what_to_do_and_can_still_be_played(phone, page_file):
     phone.page.goto(page_file.as_uri() + POSITION)
     assert "opened from a file" in phone.failure()
@@ -64,7 +65,7 @@ def test_from_a_file_it_says_what_to_do_and_can_still_be_played(phone, page_file
     ],
     ids=["puzzle", "size", "rows", "columns"],
 )
-@pytest.mark.thorough(after=2)
+@pytest.mark.thorough(after=1)
 def test_a_text_field_keeps_every_key_from_the_board(visit, page_file, label, opener, text):
     user = Solving(visit(page_file, POSITION))
     user.board.tap("Vr2c1")

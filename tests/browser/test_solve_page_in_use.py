@@ -114,6 +114,7 @@ def is_in_view(user, target):
 
 
 @on("desktop")
+@pytest.mark.thorough
 def test_back_and_the_menu_lead_to_my_board(user, address):
     user.paste(puzzlink_url(EASY))
     user.page.go_back()
@@ -209,6 +210,7 @@ def test_the_puzzle_is_copied_and_a_paste_anywhere_loads_one(user):
     assert shown(user) == (HARDER.clues, {"line Hr1c1", "line Hr1c2"})
 
 
+@pytest.mark.thorough
 def test_progress_the_answer_and_the_board_are_in_view_together(user):
     play(user, HARDER)
     user.press("Audit")
@@ -229,6 +231,7 @@ def test_progress_the_answer_and_the_board_are_in_view_together(user):
 
 
 @on("desktop")
+@pytest.mark.thorough
 def test_new_puzzles_the_gallery_and_those_begun(user):
     user.page.get_by_label("Size", exact=True).select_option("5x5")
     user.page.get_by_label("Difficulty").select_option("gentle")
@@ -259,6 +262,7 @@ def test_new_puzzles_the_gallery_and_those_begun(user):
 
 
 @on("phone")
+@pytest.mark.thorough
 def test_hints_keep_to_what_is_learned_and_the_moves_follow_the_marks(user, course):
     play(user, HARDER)
     user.press("Show all moves")
@@ -292,6 +296,7 @@ def test_an_author_is_sent_to_the_workbench_with_the_clues(user, address):
     user.page.wait_for_url(address.replace("solve.html", "set.html#clues=3---.----.-22-.----"))
 
 
+@pytest.mark.thorough
 def test_one_solution_is_assumed_only_if_asked(user):
     user.paste("..2.\n2.11\n..22\n2..3")
     assert "assumes" not in user.trace()

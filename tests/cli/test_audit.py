@@ -248,6 +248,7 @@ def test_a_finished_journal_is_replaced(tmp_path, option, age, then):
         (write(SOUND[2], "json"), ["--max-tier", "basics"], "Failed checks"),
     ],
 )
+@pytest.mark.thorough(after=2)
 def test_the_report_is_all_clear_only_if_all_is(tmp_path, text, options, said):
     book, out = tmp_path / "book", tmp_path / "out"
     book.mkdir()

@@ -33,6 +33,7 @@ def test_json_is_what_the_function_gives():
 
 @pytest.mark.parametrize("format", WRITE_FORMATS)
 @pytest.mark.parametrize("size", ["4x5", "3x7"])
+@pytest.mark.thorough(after=6)
 def test_every_format_reads_back(format, size):
     text = run(f"generate {size} --max-tier patterns --count 2 --seed 1 --to {format}").stdout
     lines = run("convert - --to json", input=text).stdout.splitlines()

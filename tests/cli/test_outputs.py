@@ -83,6 +83,7 @@ def test_a_puzzle_is_kept_unless_forced(words, name):
 
 
 @pytest.mark.parametrize(("words", "name"), EVERY_WRITER.items())
+@pytest.mark.thorough(after=8)
 def test_an_empty_file_and_an_earlier_output_are_replaced_and_keep_their_mode(words, name):
     out = Path(name if "--graph" in words else "nameless")
     out.touch()
@@ -192,6 +193,7 @@ def test_the_reports_own_copies_may_be_asked_for():
         ("convert {} book/one.txt --to svg --out", "."),
     ],
 )
+@pytest.mark.thorough(after=9)
 def test_an_output_among_the_inputs_is_not_read_back(words, name):
     words = f"{words.format('book')} book/{name}"
     first, written = run(words), files_in(Path())

@@ -35,6 +35,7 @@ def test_list(unsound):
     assert "Mine [31m" in text
 
 
+@pytest.mark.thorough
 def test_every_rule_can_be_shown():
     for rule in shipped_rules():
         result = rules("show", rule.id)

@@ -19,11 +19,35 @@ class Loops:
     def where(self, facts):
         fitting = self.all
         for fact in facts:
-            if fact not in self._where:
-                bits = "".join("01"[holds(fact, *loop)] for loop in reversed(self.loops))
-                self._where[fact] = int(bits, 2)
-            fitting &= self._where[fact]
+            fitting &= self._holding(fact)
         return fitting
+
+    def _holding(self, fact):
+        match fact:
+            case Clue(cell, value):
+                return self._with_lines(cell.sides)[value]
+            case Mark(edge, line):
+                return self._with_lines([edge])[line]
+            case CornerNote(corner, counts):
+                return sum(self._with_lines(corner.sides)[int(count)] for count in counts)
+            case Relation(first, second, same):
+                return self._having(first) ^ self._having(second) ^ self.all * same
+        return 0
+
+    def _with_lines(self, edges):
+        """The loops that have none of these edges, one of them, and so on."""
+        exactly = [self.all]
+        for having in map(self._having, edges):
+            pairs = zip([*exactly, 0], [0, *exactly], strict=True)
+            exactly = [same & ~having | fewer & having for same, fewer in pairs]
+        return exactly
+
+    def _having(self, place):
+        """This edge as a line, or this cell inside."""
+        if place not in self._where:
+            bits = (place in lines or place in inside for lines, inside in reversed(self.loops))
+            self._where[place] = int("".join("01"[bit] for bit in bits), 2)
+        return self._where[place]
 
     def solutions(self, puzzle):
         return self.where([*puzzle.clue_facts(), *puzzle.marks])
@@ -56,16 +80,3 @@ class Loops:
 @cache
 def loops_of(grid):
     return Loops(grid)
-
-
-def holds(fact, lines, inside):
-    match fact:
-        case Clue(cell, value):
-            return len(lines.intersection(cell.sides)) == value
-        case Mark(edge, line):
-            return (edge in lines) == line
-        case CornerNote(corner, counts):
-            return str(len(lines.intersection(corner.sides))) in counts
-        case Relation(first, second, same):
-            return ((first in inside) == (second in inside)) == same
-    return False

@@ -46,6 +46,7 @@ def board(size, marks):
 
 
 @pytest.mark.parametrize("form", FORMS)
+@pytest.mark.thorough(after=2)
 def test_each_form_fires_and_is_sound(form):
     # No loop, and no two, leave an odd count. That takes an example with its conclusion denied.
     example = Example(board(3, "+Vr2c1 -Vr2c2 -Hr2c2"), (), (parse_fact("line Hr1c2"),))

@@ -47,6 +47,7 @@ def test_firing_order_does_not_change_the_position_reached(puzzles, tier):
         assert solve(puzzle, rules=book, max_tier=tier).position() == usual.position()
 
 
+@pytest.mark.thorough
 def test_turning_a_puzzle_does_not_change_its_tier(puzzles):
     for puzzle in puzzles[: sized(4, 12)]:
         assert len({solve(turn.puzzle(puzzle)).tier for turn in TURNS}) == 1
@@ -60,6 +61,7 @@ def test_a_tier_is_the_lowest_that_finishes(puzzles):
             assert finished == (height(limit) >= height(tier))
 
 
+@pytest.mark.thorough
 def test_reused_sentences_equal_fresh_ones(puzzles, monkeypatch):
     reused = [trace_to_json(solve(puzzle)) for puzzle in puzzles]
     monkeypatch.setattr(stencils, "_stencils_of", lambda pattern: None)

@@ -1,4 +1,4 @@
-"""The conditions that take several clues at once: `fillings`, `sum` and `last-ring`."""
+"""The conditions that take several clues at once: `fillings`, `sum` and `only-ring`."""
 
 from itertools import combinations
 from random import Random
@@ -12,6 +12,7 @@ from explainer import (
     Puzzle,
     engine,
     parse_fact,
+    read,
     shipped_rules,
     solve,
     trace_from_json,
@@ -24,11 +25,11 @@ from explainer.analysis.rule_checking import example_step, steps_of
 from explainer.model.errors import InputError
 from explainer.model.trace import every_step
 from explainer.render.page import walkthrough_page
+from explainer.resources import data_folder
 from explainer.rulebook.loading import parse_rule
 from tests.engine.loops import loops_of
 
 BOOK = shipped_rules()
-WHAT_IF = "32.3..3/.21.22./2.2...2/122.3../2.....1/..112.1/.1....2"
 NEEDING = {
     "few-fillings": ".2.3./1.3.1/..22./.1.../.232.",
     "clue-sum": ".1.22/3...2/...../1113./3...2",
@@ -41,14 +42,15 @@ def needing(rule):
 
 
 def positions(seed, count):
-    """Each with a third of its solution's marks."""
+    """Each with a few of its solution's marks, and all that the basics then add."""
     loops, random = loops_of(Grid(4, 4)), Random(seed)
     for _ in range(count):
         lines = random.choice(loops.loops)[0]
         counts = [str(len(lines.intersection(cell.sides))) for cell in loops.grid.cells()]
-        clues = "".join(each if random.random() < 0.6 else "." for each in counts)
-        marks = [Mark(e, e in lines) for e in loops.grid.edges() if random.random() < 0.3]
-        yield Puzzle([clues[start : start + 4] for start in range(0, 16, 4)], marks)
+        clues = "".join(each if random.random() < 0.45 else "." for each in counts)
+        marks = [Mark(e, e in lines) for e in loops.grid.edges() if random.random() < 0.1]
+        puzzle = Puzzle([clues[start : start + 4] for start in range(0, 16, 4)], marks)
+        yield evolve(puzzle, marks=engine.reach(puzzle, BOOK).to("basics").marks())
 
 
 @pytest.mark.parametrize("rule", NEEDING)
@@ -69,9 +71,7 @@ def test_two_twos_with_their_far_sides_crossed_have_three_fillings():
 
 def test_every_loop_that_fits_a_steps_premises_takes_just_one_of_its_fillings():
     loops = loops_of(Grid(4, 4))
-    settled = (engine.reach(each, BOOK).to("patterns") for each in positions(1, 40))
-    stuck = (evolve(p, marks=s.marks()) for p, s in zip(positions(1, 40), settled, strict=True))
-    steps = [step for position in stuck for step in steps_of(BOOK["few-fillings"], position)]
+    steps = [step for each in positions(1, 40) for step in steps_of(BOOK["few-fillings"], each)]
     assert len(steps) > 10
     for step in steps:
         fitting = loops.where(step.premises)
@@ -112,6 +112,8 @@ def has_a_sum(position, size):
     for edge in known:
         basis += filter(None, [reduced(rows[edge])])
     targets = {reduced(rows[edge]) for edge in grid.edges() if edge not in known}
+    if not targets:
+        return False
     for clues in combinations(position.clue_facts(), size):
         total = 0
         for side in (side for clue in clues for side in clue.cell.sides):
@@ -124,8 +126,6 @@ def has_a_sum(position, size):
 def test_a_sum_takes_the_fewest_clues_that_there_can_be():
     sizes = set()
     for position in positions(3, 60):
-        marks = engine.reach(position, BOOK).to("basics").marks()
-        position = evolve(position, marks=marks)
         fewest = next((size for size in range(13) if has_a_sum(position, size)), None)
         found = {len(step.clues) for step in steps_of(BOOK["clue-sum"], position)}
         assert found == {fewest} - {None}, position
@@ -134,7 +134,7 @@ def test_a_sum_takes_the_fewest_clues_that_there_can_be():
 
 
 def test_no_last_resort_is_used_inside_a_what_if():
-    trace = solve(Puzzle(WHAT_IF.split("/")))
+    trace = solve(read(data_folder("lessons") / "puzzles/gallery/30-thorn.txt"))
     inner = [each for step in trace.steps for case in step.cases for each in every_step(case.steps)]
     assert inner
     assert {step.rule for step in inner}.isdisjoint(["few-fillings", "clue-sum"])

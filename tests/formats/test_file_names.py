@@ -37,6 +37,7 @@ def test_an_ascii_id_keeps_the_names_of_version_1(text, times):
 
 @SEEDED
 @given(st.lists(st.text(max_size=5), max_size=6), st.sampled_from(["", "p"]))
+@pytest.mark.thorough
 def test_any_ids_get_distinct_names_that_a_file_can_have(ids, after):
     ids = [*ids, *(each * 90 for each in ids), "𠮷" * 90, "é", "E\u0301"]
     stems = list(file_stems(ids, after))

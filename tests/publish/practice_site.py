@@ -7,9 +7,8 @@ from attrs import evolve
 
 from explainer.analysis.teaching.drills.bank import shipped_bank
 from explainer.model.puzzle import Puzzle
-from explainer.publish.building import build
 from explainer.publish.plan import Material, Plan
-from tests.publish.sites import _once, tiny_plan
+from tests.publish.sites import built_once, tiny_plan
 
 DRILLED = ("clue-full", "no-early-close", "adjacent-threes", "corner-across-dot")
 WHOLE = Puzzle([".2.", ".03", ".3."], id="small")
@@ -31,4 +30,4 @@ def few_of_each(rule_ids, most):
 @pytest.fixture(scope="session")
 def practice_site(tmp_path_factory):
     plan = Plan(tiny_plan().course, practice=Material(list(few_of_each(DRILLED, 2)), [WHOLE]))
-    return _once(tmp_path_factory, "practice-site", lambda out: build(plan, out) and None)
+    return built_once(tmp_path_factory, "practice-site", plan)

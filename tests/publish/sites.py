@@ -1,6 +1,5 @@
 """Sites for tests: a tiny one, and the real one. Each is built once, however many workers ask."""
 
-import fcntl
 import os
 import pickle
 from functools import cache
@@ -8,6 +7,7 @@ from pathlib import Path
 
 import pytest
 from attrs import evolve
+from filelock import FileLock
 
 from explainer import read
 from explainer.analysis.rule_checking import TESTED, RuleCheck
@@ -55,12 +55,19 @@ def _once(tmp_path_factory, name, make):
     base = tmp_path_factory.getbasetemp()
     shared = base.parent if "PYTEST_XDIST_WORKER" in os.environ else base
     outcome = shared / f"{name}.outcome"
-    with (shared / f"{name}.lock").open("w") as lock:
-        fcntl.flock(lock, fcntl.LOCK_EX)
+    with FileLock(shared / f"{name}.lock"):
         if not outcome.exists():
             outcome.write_bytes(pickle.dumps(make(shared / name)))
     assert not (fault := pickle.loads(outcome.read_bytes())), fault
     return shared / name
+
+
+def built_once(tmp_path_factory, name, plan):
+    with pytest.MonkeyPatch.context() as patch:
+        if not IS_THOROUGH:
+            # `test_every_shipped_rule_passes` does this work.
+            patch.setattr(entries, "check_rule", lambda rule, *_, **__: RuleCheck(rule, TESTED, ""))
+        return _once(tmp_path_factory, name, lambda out: build(plan, out) and None)
 
 
 @pytest.fixture(scope="session")
@@ -84,8 +91,4 @@ def real_plan():
 
 @pytest.fixture(scope="session")
 def real_site(tmp_path_factory):
-    with pytest.MonkeyPatch.context() as patch:
-        if not IS_THOROUGH:
-            # `test_every_shipped_rule_passes` does this work.
-            patch.setattr(entries, "check_rule", lambda rule, *_, **__: RuleCheck(rule, TESTED, ""))
-        return _once(tmp_path_factory, "real-site", lambda out: build(real_plan(), out) and None)
+    return built_once(tmp_path_factory, "real-site", real_plan())

@@ -78,7 +78,7 @@ def test_a_case_split_is_taught_by_cases_that_all_reach_the_edge():
 
 @pytest.mark.parametrize("rule_id", ["relation-refutation", "case-split"])
 def test_the_uses_of_the_rarer_what_ifs_are_sound(rule_id):
-    book = shipped_rules().restricted(max_tier="what-if")
+    book = shipped_rules().restricted(max_tier="what-if").without_last_resorts()
     study = Study(Puzzle(["1....", "1.121", "2.2..", "1..2.", "..1.."]), book)
     moment = next(study.moments(book[rule_id]))
     known = {*moment.position.clue_facts(), *moment.position.marks}

@@ -27,7 +27,8 @@ def lessons(tmp_path):
 
 def built(lessons, cache=None):
     """The files, and how many parts of each kind were worked out."""
-    plan = Plan(load_course([lessons], rules_named("zero")), [Collection("Tiny", PUZZLES[2:3])])
+    book = rules_named("zero", "clue-over")
+    plan = Plan(load_course([lessons], book), [Collection("Tiny", PUZZLES[2:3])])
     out, made = lessons.parent / "site", Counter()
 
     def watch(results, count, what):
@@ -41,7 +42,7 @@ def built(lessons, cache=None):
 
 def test_only_what_has_changed_is_made_again(lessons, tmp_path):
     cache = tmp_path / "cache"
-    assert built(lessons, cache)[1] == {"Lessons": 2, "Techniques": 1, "Walkthroughs": 1}
+    assert built(lessons, cache)[1] == {"Lessons": 2, "Techniques": 2, "Walkthroughs": 1}
     for name, text, count in (
         ("one.md", LESSON.format("one", "Other words."), 1),
         ("own.txt", "33\n", 2),
@@ -51,7 +52,7 @@ def test_only_what_has_changed_is_made_again(lessons, tmp_path):
         files, made = built(lessons, cache)
         assert made == {"Lessons": count}
     assert files == built(lessons)[0]
-    assert len(list(cache.iterdir())) == 4
+    assert len(list(cache.iterdir())) == 5
 
 
 def test_a_part_is_made_again_if_it_is_damaged_or_the_rules_change(tmp_path):

@@ -25,7 +25,8 @@ DIAGONAL = Puzzle(
 @cache
 def thorn():
     """The log, whose what-ifs use colours from earlier moves, and clash in colours."""
-    return explainer.solve(explainer.read(data_folder("lessons") / "puzzles/gallery/30-thorn.txt"))
+    puzzle = explainer.read(data_folder("lessons") / "puzzles/gallery/30-thorn.txt")
+    return explainer.solve(puzzle, rules=explainer.shipped_rules().without_last_resorts())
 
 
 @cache

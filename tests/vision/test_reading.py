@@ -55,6 +55,7 @@ def assert_read(reading, marks=HALF_SOLVED):
 
 
 @pytest.mark.parametrize("style", STYLES)
+@pytest.mark.thorough(after=3)
 def test_a_screenshot_is_read_with_no_doubt(style):
     reading = only(worn(on_a_phone(board(STYLES[style])), 0, 0, 90, 0))
     assert_read(reading)

@@ -53,15 +53,9 @@ class Wishes:
 
     @property
     def allowed(self) -> Rulebook:
-        """The rules that must finish the puzzle. A named technique is always among `only`.
-
-        Thinning would come to lean on the last resorts every time, so they wait to be called for.
-        """
+        """The rules that must finish the puzzle. A named technique is always among `only`."""
         only = None if self.only is None else (*self.only, *(rule.id for rule in self.named))
-        allowed = self.book.restricted(max_tier=self.top, only=only, without=self.without)
-        plain = allowed.without_last_resorts()
-        is_called_for = only is not None or any(rule.id not in plain.ids for rule in self.named)
-        return allowed if is_called_for or self.top != LOOP else plain
+        return self.book.restricted(max_tier=self.top, only=only, without=self.without)
 
 
 def lowest_tier(rule: Rule) -> str:

@@ -52,7 +52,7 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "cut-off": regions.cut_off,
     "bottleneck": regions.bottleneck,
     "reroute": twins.reroute,
-    "last-ring": tallies.last_ring,
+    "only-ring": tallies.only_ring,
     "sum": sums.sums,
     "fillings": fillings.fillings,
 }

@@ -31,7 +31,7 @@ def every_edge(query: Query) -> Iterator[Found]:
         yield Found({}, lambda: Witness([(edge, CROSS) for edge in edges]), edges[0] & ~KIND)
 
 
-def last_ring(query: Query) -> Iterator[Found]:
+def only_ring(query: Query) -> Iterator[Found]:
     """With no line drawn yet, the undecided edges, if they are one ring and nothing more."""
     board = query.board
     if board.paths.lines or not (edges := board.view(Board.undecided_edges)):
@@ -39,8 +39,8 @@ def last_ring(query: Query) -> Iterator[Found]:
     drawn = board.values.replace(bytes([UNDECIDED]), bytes([LINE]))
     if len(lines_round(drawn, edges[0]) or ()) == len(edges):
         crosses = [(edge, CROSS) for edge in board.layout.edges if drawn[edge] == CROSS]
-        witness = Witness(crosses, {"last-ring": Evidence("ring", length=len(edges))})
-        yield Found({"last-ring": edges}, lambda: witness, edges[0] & ~KIND)
+        witness = Witness(crosses, {"only-ring": Evidence("ring", length=len(edges))})
+        yield Found({"only-ring": edges}, lambda: witness, edges[0] & ~KIND)
 
 
 def undecided(query: Query) -> Found | None:

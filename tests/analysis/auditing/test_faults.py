@@ -28,6 +28,7 @@ def drafts(loops, solutions, count):
     return [loops.random_puzzle(random, solutions) for _ in range(count)]
 
 
+@pytest.mark.thorough(after=1)
 def test_several_come_with_their_difference_and_a_fix(loops):
     def count(draft, added):
         return loops.solutions(draft.with_clues(added)).bit_count()
@@ -72,6 +73,7 @@ def test_a_conflict_that_could_not_be_cut_down_says_so(monkeypatch):
     assert "may play no part" in found.unfinished
 
 
+@pytest.mark.thorough
 def test_solutions_that_cannot_be_counted_are_not_guessed(uncountable):
     found = audit(SEVERAL)
     assert (found.solutions, found.tier) == ("undecided", None)
@@ -85,6 +87,7 @@ def test_advice_on_a_nearly_blank_grid_has_a_small_budget(monkeypatch):
     assert found.ambiguity.differing
 
 
+@pytest.mark.thorough(after=1)
 def test_spare_clues_are_exactly_those_that_can_go(loops):
     for lean in (SOUND[0], SOUND[2]):
         lines = solve(lean).position()
@@ -97,6 +100,7 @@ def test_spare_clues_are_exactly_those_that_can_go(loops):
         assert {found.clue: found.tier for found in spare} == expected
 
 
+@pytest.mark.thorough
 def test_audits_need_no_compiled_package():
     script = f"""
 import sys

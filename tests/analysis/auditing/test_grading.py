@@ -35,6 +35,7 @@ GALLERY = sorted((data_folder("lessons") / "puzzles/gallery").glob("*.txt"))
 
 
 @pytest.mark.parametrize("number", [16, 21, 22, 25, 26, 27, 28])
+@pytest.mark.thorough(after=4)
 def test_notes_walks_and_rings_weigh_the_same_however_they_are_turned(number):
     each, book = read(GALLERY[number - 1]), shipped_rules()
     grades = [grade_of(turn.puzzle(each), book) for turn in TURNS]
@@ -52,6 +53,7 @@ def test_a_glance_at_the_loop_is_easier_than_a_long_chain_of_corners():
     assert min(loop) + 1 < max(corners)
 
 
+@pytest.mark.thorough
 def test_the_order_of_the_rule_files_changes_nothing():
     paths = [Path(rule.source) for rule in shipped_rules()]
     Random(1).shuffle(paths)

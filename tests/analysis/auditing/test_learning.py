@@ -1,3 +1,5 @@
+import pytest
+
 from explainer import shipped_rules, solve
 from explainer.analysis.auditing import coverage_of
 from explainer.analysis.auditing.learning import learning_of
@@ -9,6 +11,7 @@ def finished_by(ids, rules=None):
     return sum(solve(each, rules=rules, only=ids).status == "solved" for each in SOUND)
 
 
+@pytest.mark.thorough
 def test_every_point_of_the_curve_is_what_solving_gives():
     learning = coverage_to_json(coverage_of([*audits(), audited(NONE), at_search()]))["learning"]
     ids = [each["id"] for each in learning["order"]]
@@ -18,6 +21,7 @@ def test_every_point_of_the_curve_is_what_solving_gives():
     assert learning["order"][-1]["share"] == 1
 
 
+@pytest.mark.thorough
 def test_it_takes_fewer_techniques_than_the_audits_name_and_beats_counting_uses():
     coverage = coverage_of(audits())
     order = coverage.learning.order
@@ -26,6 +30,7 @@ def test_it_takes_fewer_techniques_than_the_audits_name_and_beats_counting_uses(
     assert finished_by([use.technique.id for use in most_used]) < order[-1].finished
 
 
+@pytest.mark.thorough
 def test_what_ifs_come_last():
     tiers = ("patterns", "what-if")
     found = [audited(each, *tiers) for each in SOUND]

@@ -25,6 +25,7 @@ def marks_after(trace):
     return set(trace.position().items())
 
 
+@pytest.mark.thorough
 def test_the_samples_give_every_claim_something_to_say():
     assert len({each.tier for each in audits()}) >= 4
     assert any(each.required for each in audits())
@@ -46,6 +47,7 @@ def test_used_counts_the_steps_of_the_walkthrough(puzzle, tiers):
 
 
 @each_case
+@pytest.mark.thorough(after=6)
 def test_required_is_exactly_what_the_tier_cannot_do_without(puzzle, tiers):
     found, book = audited(puzzle, *tiers), rules_of(tiers)
     assert set(found.required) <= set(found.used)
@@ -75,6 +77,7 @@ def test_sufficient_finishes_and_nothing_in_it_is_spare(puzzle, tiers):
 
 
 @each_case
+@pytest.mark.thorough(after=7)
 def test_a_solver_needs_one_of_the_alternatives_and_any_will_do(puzzle, tiers):
     found, book = audited(puzzle, *tiers), rules_of(tiers)
     assert found.required or found.needs.alternatives or found.tier == "basics"

@@ -37,6 +37,7 @@ def check(found):
 
 
 @pytest.mark.parametrize(("symmetry", "lost"), [*((each, 1) for each in SYMMETRIES), ("flip", 2)])
+@pytest.mark.thorough(after=1)
 def test_repairs_leave_one_solution_and_keep_the_symmetry(symmetry, lost):
     found = audit(loosened(symmetry, lost))
     assert found.solutions == "several"

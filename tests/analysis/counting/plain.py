@@ -1,22 +1,38 @@
 """Counting by plain enumeration, with no code from the frontier method."""
 
 from collections import Counter
-from functools import cache
+from functools import cache, reduce
 from itertools import compress, product
+from operator import or_
 
 
 @cache
 def plain_loops(grid):
     """From the lines of each loop to the cells inside it: every set of cells is tried."""
-    cells = list(grid.cells())
-    loops = {}
-    for chosen in product((0, 1), repeat=len(cells)):
-        inside = frozenset(compress(cells, chosen))
-        sides = Counter(side for cell in inside for side in cell.sides)
-        lines = frozenset(edge for edge, times in sides.items() if times == 1)
-        if is_one_loop(lines):
-            loops[lines] = inside
-    return loops
+    cells, edges = list(grid.cells()), list(grid.edges())
+    bits = {edge: 1 << number for number, edge in enumerate(edges)}
+    dots = [sum(bits.get(edge, 0) for edge in dot.edges) for dot in grid.dots()]
+    near = {bit: reduce(or_, (dot for dot in dots if dot & bit)) for bit in bits.values()}
+    outlines = [0]
+    for cell in reversed(cells):
+        sides = sum(map(bits.get, cell.sides))
+        outlines += [each ^ sides for each in outlines]
+
+    def is_one_ring(lines):
+        if not lines or any((lines & dot).bit_count() > 2 for dot in dots):
+            return False
+        at = lines & -lines
+        while at:
+            lines ^= at
+            at = lines & near[at]
+            at &= -at
+        return not lines
+
+    return {
+        frozenset(e for e, bit in bits.items() if lines & bit): frozenset(compress(cells, chosen))
+        for lines, chosen in zip(outlines, product((0, 1), repeat=len(cells)), strict=True)
+        if is_one_ring(lines)
+    }
 
 
 def is_one_loop(lines):

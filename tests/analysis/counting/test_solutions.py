@@ -29,6 +29,7 @@ def draft(grid, random):
 
 
 @pytest.mark.parametrize("size", ["1x1", "1x6", "6x1", "2x5", "5x2", "3x3", "3x4", "4x3"])
+@pytest.mark.thorough(after=4)
 def test_drafts_agree_with_plain_enumeration(size):
     grid, random = parse_size(size), Random(size)
     verdicts = set()

@@ -16,6 +16,7 @@ LAYOUT = Puzzle(["?.??.", "??.??", ".???.", "??.??", ".??.?"], title="Bow", auth
 
 
 @pytest.mark.parametrize("number", range(21))
+@pytest.mark.thorough(after=10)
 def test_a_completion_keeps_digits_cells_marks_and_symmetry(number):
     draft, symmetry = sample_draft(number, 4)
     (puzzle,) = generate(draft=draft, symmetry=symmetry, seed=number)
@@ -52,6 +53,7 @@ def test_a_theme_that_leaves_no_room_to_wind_is_still_completed():
         ({"difficulty": (2.5, 3)}, lambda found: 2.5 <= found.difficulty <= 3),
     ],
 )
+@pytest.mark.thorough(after=1)
 def test_the_audit_agrees_with_what_was_asked(draft, wishes, is_met):
     (puzzle,) = generate(draft=draft, symmetry="rotational", **wishes)
     check_completion(draft, "rotational", puzzle)

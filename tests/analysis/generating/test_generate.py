@@ -39,6 +39,7 @@ def used(puzzle, **restrictions):
 
 
 @pytest.mark.parametrize("tier", TIERS[:-1])
+@pytest.mark.thorough(after=4)
 def test_the_tier_is_exact(tier):
     puzzle = one("5x6", tier=tier)
     assert (puzzle.rows, puzzle.cols) == (5, 6)
@@ -67,6 +68,7 @@ def test_the_audit_agrees_on_what_is_required(rules):
     assert set(rules) <= set(audit(one("6x6", requires=rules)).required)
 
 
+@pytest.mark.thorough
 def test_required_at_a_higher_tier():
     found = audit(one("5x5", tier="corners", requires=["adjacent-threes"]))
     assert found.tier == "corners"
@@ -76,6 +78,7 @@ def test_required_at_a_higher_tier():
 @pytest.mark.parametrize(
     "rule", ["zero", "ones-between-threes", "corner-parity", "colour-chain", "edge-refutation"]
 )
+@pytest.mark.thorough(after=2)
 def test_the_walkthrough_uses_a_featured_rule(rule):
     assert rule in used(one("5x6", features=[rule]))
 
@@ -103,6 +106,7 @@ def test_max_tier_and_without():
 
 
 @pytest.mark.parametrize("span", [(0, 2), (2.5, 2.8), (4, 5)])
+@pytest.mark.thorough(after=1)
 def test_difficulty(span):
     assert span[0] <= audit(one("6x6", difficulty=span)).difficulty <= span[1]
 
@@ -131,7 +135,7 @@ def test_a_seed_gives_the_same_puzzle_whatever_the_hashing():
 
 def test_it_gives_up_after_handing_over_what_it_found():
     puzzles = generate("1x1", count=2, attempts=3)
-    assert next(puzzles).clues == ("4",)
+    assert next(puzzles).clues == (".",)
     with pytest.raises(GaveUpError, match="found 1 of 2 puzzles, and gave up after 3 "):
         next(puzzles)
 

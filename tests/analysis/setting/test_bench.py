@@ -51,6 +51,7 @@ def ask(name, clues, marks=(), bench=None, **more):
 
 
 @pytest.mark.parametrize("seed", range(24))
+@pytest.mark.thorough(after=4)
 def test_a_survey_and_each_effect_are_true(seed):
     draft = random_draft(seed)
     found, loops = survey(draft, RULES, patient=True), fitting(draft.clue_facts())

@@ -36,6 +36,7 @@ def wrong_mark(clues):
     return Mark(min(solve(Puzzle(clues)).lines()), False)
 
 
+@pytest.mark.thorough
 def test_verdicts_and_typos_agree_with_the_oracle():
     puzzle, chance, seen = Puzzle(HARD), random.Random(8), set()
     for clue in chance.sample(list(puzzle.clue_facts()), 10):
@@ -72,6 +73,7 @@ def test_blame_in_an_ambiguous_puzzle_comes_after_a_word_on_typos():
 
 
 @pytest.mark.parametrize("tier", TIERS[:-1])
+@pytest.mark.thorough(after=5)
 def test_skipping_makes_what_a_solve_up_to_the_tier_makes(tier):
     made = solve(Puzzle(HARD), max_tier=tier).position()
     assert set(ask("skip", HARD, tier=tier)["add"]) == {str(Mark(*each)) for each in made.items()}
@@ -101,6 +103,7 @@ def test_reading_keeps_the_good_puzzles_and_takes_a_size():
     assert "refusal" in ask("read", text="")
 
 
+@pytest.mark.thorough
 def test_each_moment_of_a_review_shows_the_board_as_it_was():
     lines = [f"line {edge}" for edge in sorted(solve(Puzzle(HARD)).lines())]
     wrong = str(wrong_mark(HARD))
