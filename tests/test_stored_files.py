@@ -102,3 +102,28 @@ def test_a_lesson_is_built(tmp_path):
     result = run("site", *arguments)
     assert result.exit_code == 0, result.output
     assert "very little choice" in next(tmp_path.rglob("twin-threes.html")).read_text()
+
+
+def test_walkthroughs_keep_their_chapters_notes_fillings_and_twins():
+    stored = objects_in(V1 / "walkthroughs.jsonl")
+    filled, twinned = traces = list(map(explainer.trace_from_json, stored))
+    for trace, value in zip(traces, stored, strict=True):
+        assert explainer.trace_to_json(trace)["steps"] == value["steps"]
+        assert trace.is_planned
+        assert explainer.verify(trace).verdict == "valid"
+    assert filled.notes == explainer.read_notes(V1 / "notes.yaml")
+    assert "built around" in explainer.walkthrough_text(filled)
+    assert any(step.fillings for step in filled.steps)
+    assert any(step.twins for step in twinned.steps)
+
+
+def test_a_drill_and_a_list_of_moves_are_read_as_their_positions():
+    (drill,), (listing,) = objects_in(V1 / "drill.json"), objects_in(V1 / "moves.json")
+    for name, marks in ("drill", drill["answers"]), ("moves", listing["moves"][0]["new_marks"]):
+        found = explainer.moves(explainer.read(V1 / f"{name}.json"), all=True)
+        assert set(marks) <= {str(mark) for move in found for mark in move.new_marks}
+
+
+def test_a_draft_keeps_its_open_cells():
+    draft = explainer.read(V1 / "draft.json", draft=True)
+    assert (draft.clues[0], len(draft.open), len(draft.marks)) == ("3?..", 6, 1)

@@ -58,7 +58,7 @@ class Arguer:
         just_said: Sequence[Fact] = (),
     ) -> Iterator[Beat]:
         """`earlier` steps lie outside the case that these are in."""
-        done = 0
+        done, before = 0, list[Sequence[Fact]]()
         while done < len(steps):
             step = steps[done]
             if step.cases:
@@ -68,7 +68,7 @@ class Arguer:
                 told = list(self._routine(run, steps[done + len(run) :], depth))
             else:
                 *first, last = run = self._thought(steps, done)
-                parts = [self._words(run, just_said, depth)]
+                parts = [self._words(run, _run_up(before, step) or just_said, depth)]
                 if last.is_contradiction:
                     parts.append(disagreement_words(last, (*earlier, *steps[:done]), self.grid))
                 if not (depth or done) and _is_groundwork(steps[:-1]) and steps[-1].cases:
@@ -79,6 +79,7 @@ class Arguer:
             yield from told
             own = [each for beat in told if beat.depth == depth for each in beat.steps]
             done, just_said = done + len(own), told[-1].facts
+            before = [] if step.cases else [*before, just_said]
 
     def _aim(self, step: Step) -> str:
         facts = Phrases(self.grid, echo=step.sentence).statement(step.conclusions)
@@ -220,6 +221,14 @@ class Arguer:
             return sentence
         recall = say("argument.recall", facts=self._cited(old))
         return joined([recall, sentence], " ")
+
+
+def _run_up(said: Sequence[Sequence[Fact]], step: Step) -> list[Fact]:
+    """The notes of the last few sentences, if those are just the ones that this step cites."""
+    cited = set(_notes(step))
+    last = takewhile(lambda facts: bool(facts) and cited.issuperset(facts), reversed(said))
+    notes = [fact for facts in last for fact in facts]
+    return notes if cited.issubset(notes) else []
 
 
 def _is_routine(step: Step) -> bool:

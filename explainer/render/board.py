@@ -114,24 +114,28 @@ def _ways_alt(scene: Scene) -> str:
     return say("unique.alt" if scene.twins else "fillings.alt")
 
 
-def _side_by_side(pair: tuple[Scene, ...], left: int, top: int, width: int) -> tuple[str, int]:
-    """One or two small boards in the middle of this width, and the height that they take."""
-    area = pair[0].window
+def _side_by_side(ways: tuple[Scene, ...], left: int, top: int, width: int) -> tuple[str, int]:
+    """Small boards in the middle of this width, and the height that they take."""
+    area = ways[0].window
     assert area
     across, down = area.cols * CELL + 2 * _RIM, area.rows * CELL + 2 * _RIM
-    scale = min(1, (width - 2 * _RIM) / (2 * across + CELL))
+    pitch = across + CELL
+    scale = min(1, (width - 2 * _RIM) / (max(2, len(ways)) * pitch - CELL))
     view = f"{(area.left - 1) * CELL - _RIM} {(area.top - 1) * CELL - _RIM} {across} {down}"
-    lefts = (-across - CELL // 2, CELL // 2) if pair[1:] else (-across // 2,)
+    lefts = range((CELL - len(ways) * pitch) // 2, len(ways) * pitch // 2, pitch)
     boards = "".join(
         f'<rect class="frame" x="{x}" width="{across}" height="{down}" rx="10"/>'
         f'<svg x="{x}" width="{across}" height="{down}" viewBox="{view}">'
         f"{board_layers(way, area)}</svg>"
-        for x, way in zip(lefts, pair, strict=True)
+        for x, way in zip(lefts, ways, strict=True)
     )
-    if pair[1:]:
-        boards += f'<text class="clues" y="{down // 2 + BASELINE}">{say("unique.or")}</text>'
+    words = "".join(
+        f'<text class="clues" x="{x - CELL // 2}" y="{down // 2 + BASELINE}">'
+        f"{say('unique.or')}</text>"
+        for x in lefts[1:]
+    )
     place = f"translate({left + width // 2} {top + _RIM}) scale({scale:.3f})"
-    return f'<g transform="{place}">{boards}</g>', round(down * scale) + 2 * _RIM
+    return f'<g transform="{place}">{boards}{words}</g>', round(down * scale) + 2 * _RIM
 
 
 def board_layers(scene: Scene, area: Area, *, cross_width: float = 1.8) -> str:

@@ -31,7 +31,9 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     if author := one_line(puzzle.author or "").strip():
         what = say("overview.by", puzzle=what, author=author)
     kind = trace.tier if trace.status == SOLVED else trace.status
-    if kind == LOOP and any(_is_late(move) for move in moves if move.technique.tier == LOOP):
+    keys = [move for move in moves if move.key and move.lead]
+    crux = max(keys, key=_hardness, default=None)
+    if kind == LOOP and crux and _is_late(crux):
         kind = "together"
     yield say(
         "overview.kind",
@@ -46,12 +48,10 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     if moves and moves[-1].steps[-1].is_contradiction:
         yield say("overview.clash", **_about(moves[-1], grid))
         return
-    keys = [move for move in moves if move.key and move.lead]
-    if not keys:
+    if not crux:
         if moves:
             yield say("overview.start", **_about(moves[0], grid))
         return
-    crux = max(keys, key=_hardness)
     if height(crux.technique.tier) <= height(PATTERNS):
         if crux is not moves[0]:
             yield say("overview.start", **_about(moves[0], grid))

@@ -60,11 +60,13 @@ class Scene:
         return Area.around(cells) if cells else None
 
     def ways(self) -> list[tuple[Scene, ...]]:
-        """The small boards, two to a row. Twins have the cells that they pass and those beside."""
+        """The rows of small boards. Twins have the cells that they pass and those beside."""
         filled = list(map(self._filled, self.fillings))
+        is_narrow = len(filled) == 3 and filled[0].window and filled[0].window.cols <= 3
+        each = 3 if is_narrow else 2
         return [
             *((self._way(one, other), self._way(other, one)) for one, other in self.twins),
-            *(tuple(filled[start : start + 2]) for start in range(0, len(filled), 2)),
+            *(tuple(filled[start : start + each]) for start in range(0, len(filled), each)),
         ]
 
     def _filled(self, way: Filling) -> Scene:

@@ -46,6 +46,7 @@ def test_every_move_passes_the_checker_and_opens_what_it_says(positions):
             assert move.opens == len(marks_of(solve(after, max_tier="patterns").steps))
 
 
+@pytest.mark.thorough
 def test_by_default_they_are_of_the_easiest_tier_that_has_one(positions):
     for position in positions:
         (tier,) = {move.technique.tier for move in moves(position)}

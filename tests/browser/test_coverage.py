@@ -31,6 +31,7 @@ def many():
     return [evolve(each, puzzle=evolve(each.puzzle, id=f"n{n}")) for n, each in enumerate(found)]
 
 
+@pytest.mark.thorough
 def test_the_matrix_sorts_filters_and_pages_3000_puzzles(visit, many, monkeypatch):
     monkeypatch.setattr("explainer.render.auditing.pages._Report._puzzle_pages", lambda _: ())
     page = visit(*pages_of(many, ["index.html"]))

@@ -19,6 +19,9 @@ from explainer.render.stamps import NOTE_NAMES
 from tests.browser.keyboard import paste_over, retype
 from tests.browser.solving import Solving, served, write_page
 
+# The quick tests start Pyodide in test_offline.py, and use the page in test_solve_page_in_use.py.
+pytestmark = pytest.mark.thorough
+
 EASY = Puzzle(("1..2", "3..3", "3..2", "3220"))
 HARDER = Puzzle(("2.3..", "21..1", ".23.1", "222.2", "..223"))
 # Made by `explainer generate` for each tier in turn; the last two are unsound.
@@ -84,7 +87,6 @@ def grave_faults(page):
     return [each for each in found if each["impact"] in ("serious", "critical")]
 
 
-@pytest.mark.thorough
 def test_a_wrong_line_is_found_and_the_position_survives_a_reload(user):
     user.paste(puzzlink_url(EASY))
     assert user.title() == "Ready to solve"
@@ -139,7 +141,6 @@ def test_hints_come_in_stages_and_solve_the_puzzle(user):
     assert not grave_faults(user.page)
 
 
-@pytest.mark.thorough
 def test_a_new_puzzle_is_made_and_its_moves_are_shown(user):
     user.choose()
     assert not grave_faults(user.page)
@@ -166,7 +167,6 @@ def test_a_hint_leaves_its_notes(user):
     assert notes < user.board.facts()
 
 
-@pytest.mark.thorough
 def test_nonsense_gets_the_command_lines_message_and_stays_text(user):
     user.paste("\n".join(EASY.clues))
     markup = "<img src=x onerror=alert(1)>"
@@ -189,7 +189,6 @@ def test_nonsense_gets_the_command_lines_message_and_stays_text(user):
     user.board.stage.wait_for()
 
 
-@pytest.mark.thorough
 def test_traces_equal_the_command_lines(user):
     texts = [rows.replace("/", "\n") + "\n" for rows in LADDER.split()]
     expected = [json.loads(command_line("solve", "--json", text=text).stdout) for text in texts]
@@ -205,7 +204,6 @@ def test_traces_equal_the_command_lines(user):
     assert user.trace() == expected[0]
 
 
-@pytest.mark.thorough
 def test_skipping_asking_auditing_and_continuing_from_a_walkthrough(user):
     user.paste("\n".join(HARDER.clues))
     user.press("Skip to the hard part")
@@ -298,7 +296,6 @@ def test_a_file_is_dropped_and_the_position_is_shared(user):
     assert user.board.facts() == {"line Vr2c1", "cross Hr5c4"}
 
 
-@pytest.mark.thorough
 def test_long_work_shows_progress_and_can_be_cancelled(user):
     user.choose()
     paste_over(user.box, "\n".join(["2" * 90] * 90))

@@ -228,6 +228,7 @@ def test_an_interrupted_journal_is_kept_unless_forced(tmp_path, monkeypatch, beg
     ("option", "age", "then"),
     [("-o", str, BOOK[:3]), ("--html", as_released, BOOK[:3]), ("-o", as_released, BOOK[:2])],
 )
+@pytest.mark.thorough(after=1)
 def test_a_finished_journal_is_replaced(tmp_path, option, age, then):
     out = tmp_path / "out"
     path = out / "audits.jsonl" if option == "--html" else out

@@ -120,7 +120,7 @@ def reshuffled(number):
 @pytest.mark.parametrize("rule", SEARCHING)
 def test_any_subset_stops_at_one_place_and_no_sooner_for_more_marks(rule):
     random = Random(rule)
-    for number in range(sized(6, 15)):
+    for number in range(sized(4, 15)):
         (puzzle, marks), only = random_draft(random), random_subset(random, rule)
         usual = reached(puzzle, only)
         assert reached(puzzle, only, reshuffled(number % 2)) == usual, (puzzle, only)

@@ -51,7 +51,7 @@ def test_the_puzzles_on_3x3_are_solved():
         if puzzle.clues not in seen:
             seen.update(turn.puzzle(puzzle).clues for turn in TURNS)
             kinds.append((puzzle, loop))
-    for puzzle, loop in kinds[:: sized(10, 1)]:
+    for puzzle, loop in kinds[:: sized(30, 1)]:
         trace = solve(puzzle)
         assert (trace.status, trace.lines()) == ("solved", loop.edges), puzzle
     assert len(seen) == count_puzzles(grid).count == 41_433

@@ -16,6 +16,7 @@ from explainer.formats.writing import write, write_all
 from explainer.model.errors import InputError
 from explainer.model.facts import Mark
 from explainer.model.puzzle import Puzzle
+from tests.sizes import sized
 
 VECTORS = Path(__file__).with_name("data") / "vectors.jsonl"
 ALPHABETS = ("01234....", "0123", ".", "......3", "01234.?", "12?", "01", "12", "?")
@@ -126,7 +127,7 @@ def read_or_refuse(text, **options):
     assert "\n" not in message
 
 
-@settings(derandomize=True, max_examples=300, deadline=None, database=None)
+@settings(derandomize=True, max_examples=sized(60, 300), deadline=None, database=None)
 @given(
     st.text() | st.binary() | st.text("0123459.-?x ,\t\n/+|#:"),
     st.none() | st.sampled_from(READ_FORMATS),

@@ -118,6 +118,7 @@ def falsehoods(path, item, trace):
 
 
 @pytest.mark.parametrize("name", COMMANDS)
+@pytest.mark.thorough(after=6)
 def test_a_false_field_is_caught(name):
     trace, by_kind = genuine(name), {}
     assert finding_of(trace).verdict == "valid"

@@ -10,7 +10,7 @@ from attrs import evolve
 from filelock import FileLock
 
 from explainer import read
-from explainer.analysis.rule_checking import TESTED, RuleCheck
+from explainer.analysis.rule_checking import PROVED, TESTED, RuleCheck, is_provable
 from explainer.model.puzzle import Puzzle
 from explainer.publish.building import build
 from explainer.publish.lessons.course import load_course
@@ -62,17 +62,21 @@ def _once(tmp_path_factory, name, make):
     return shared / name
 
 
+def _unchecked(rule):
+    return RuleCheck(rule, PROVED if is_provable(rule) else TESTED, "")
+
+
 def built_once(tmp_path_factory, name, plan):
     with pytest.MonkeyPatch.context() as patch:
         if not IS_THOROUGH:
             # `test_every_shipped_rule_passes` does this work.
-            patch.setattr(entries, "check_rule", lambda rule, *_, **__: RuleCheck(rule, TESTED, ""))
+            patch.setattr(entries, "check_rule", lambda rule, *_, **__: _unchecked(rule))
         return _once(tmp_path_factory, name, lambda out: build(plan, out) and None)
 
 
 @pytest.fixture(scope="session")
 def tiny_site(tmp_path_factory):
-    return _once(tmp_path_factory, "tiny-site", lambda out: build(tiny_plan(), out) and None)
+    return built_once(tmp_path_factory, "tiny-site", tiny_plan())
 
 
 @cache

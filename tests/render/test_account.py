@@ -181,3 +181,10 @@ def test_a_puzzle_with_no_solution_tells_its_clash_once():
     trace = explainer.walkthrough(Puzzle(["....", "....", "30.."]))
     assert trace.steps[-1].is_contradiction
     assert explainer.walkthrough_text(trace).count(trace.steps[-1].text) == 1
+
+
+def test_notes_that_have_just_been_said_are_not_said_again():
+    acorn = explainer.read(data_folder("lessons") / "puzzles/gallery/13-acorn.txt")
+    said = words(explainer.walkthrough(acorn), "expert")
+    assert "an even number of corners" in said
+    assert "We also saw" not in said

@@ -48,6 +48,7 @@ def test_the_rule_files_use_every_key_condition_argument_and_name():
         assert lost(arguments, (*used, "by=edge")) == [], name
 
 
+@pytest.mark.thorough
 def test_the_rule_files_are_sound_and_pass_their_examples():
     result = run("rules", "check", *FILES, "--rules", RULES, "--json")
     checks = [json.loads(line) for line in result.stdout.splitlines()]

@@ -89,6 +89,7 @@ def test_an_empty_row_at_the_border_is_kept():
 
 
 @pytest.mark.parametrize("turns", range(4))
+@pytest.mark.thorough(after=2)
 def test_a_photo_is_read_whichever_way_up(turns):
     photo = worn(photographed(board()), 1, 3, 80, 0).rotate(90 * turns, expand=True)
     reading = only(photo)

@@ -79,6 +79,7 @@ def test_skipping_makes_what_a_solve_up_to_the_tier_makes(tier):
     assert set(ask("skip", HARD, tier=tier)["add"]) == {str(Mark(*each)) for each in made.items()}
 
 
+@pytest.mark.thorough
 def test_nothing_is_built_on_a_mistake():
     wrong = wrong_mark(HARD)
     for answer in (ask("skip", HARD, [wrong], tier=TIERS[0]), ask("walkthrough", HARD, [wrong])):
