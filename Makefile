@@ -58,26 +58,32 @@ build/runtime/installed build/checks/installed:
 	touch $@
 
 # CORPUS is a folder of JSON Lines files; see docs/benchmarks.md. A miss does not stop the rest.
-SOUND = $(filter-out %/broken.jsonl,$(wildcard $(CORPUS)/*.jsonl))
+SOUND = $(filter-out %/broken.jsonl %/themed.jsonl,$(wildcard $(CORPUS)/*.jsonl))
 AGAINST = $(if $(RELEASED),--released $(RELEASED))
 BENCH = $(BIN)/python -m tests.benchmarks
 bench: .venv/installed-dev
 	@test -n "$(SOUND)" || { echo "Give a folder of .jsonl files: make bench CORPUS=DIR"; exit 2; }
 	-$(BIN)/pip install --quiet puzzlekit
 	$(BENCH).peers $(SOUND)
-	-$(BENCH).corpus $(CORPUS)/*.jsonl 3x3
+	-$(BENCH).corpus $(SOUND) $(CORPUS)/broken.jsonl 3x3
 	-$(BENCH).planning $(CORPUS)/janko.jsonl --size 10x10 $(AGAINST)
 	-$(BENCH).planning $(CORPUS)/janko.jsonl --what-ifs $(AGAINST)
 	-$(BENCH).planning $(CORPUS)/janko.jsonl --every 10 $(AGAINST)
+	-$(BENCH).themed $(CORPUS)/themed.jsonl
+	-$(BENCH).uniqueness 3x3 $(SOUND) $(CORPUS)/broken.jsonl
 	-$(BENCH).hints --count 100 --size 10x10 $(SOUND)
 	-$(BENCH).audit labels $(SOUND)
 	-$(BENCH).audit cost $(SOUND) --every 10
 	-$(BENCH).counting
 	-$(BENCH).generating tiers basics patterns corners colouring loop what-if
+	-for each in layouts drafts; do $(BENCH).setting $$each; done
+	-$(if $(PICTURES),$(BENCH).pictures $(PICTURES))
 	-$(BENCH).views
+	-$(BENCH).drills
 	-$(BENCH).site
 	-$(MAKE) pyodide && $(BENCH).browser --traces lessons/puzzles/gallery
 	-$(BENCH).first_hint $(AGAINST)
+	-$(BENCH).setting edits
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
