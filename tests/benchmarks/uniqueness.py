@@ -3,7 +3,7 @@
     python -m tests.benchmarks.uniqueness CORPUS... [--jobs N] [--every N]
 
 Corpora are as for `corpus`. Exits with 1 if a puzzle ends otherwise than it should, or a trace up
-to 10x10 that cites `unique` fails `verify`. Walkthroughs are planned for the 10x10s.
+to 10x10 that cites `unique` fails `verify`. Walkthroughs are planned for a fifth of the 10x10s.
 """
 
 import argparse
@@ -17,14 +17,15 @@ from explainer.model.tiers import LOOP, height
 from explainer.model.trace import assumptions_of, every_step
 from tests.benchmarks.corpus import MOST_VERIFIED, STATUS, entries_of, published_lines
 
-PLANNED = Grid(10, 10)
+PLANNED, PLANNED_EVERY = Grid(10, 10), 5
 
 
 def hard_steps(trace):
     return sum(step.tier not in ("basics", "patterns") for step in every_step(trace.steps))
 
 
-def measure(entry):
+def measure(numbered):
+    number, entry = numbered
     puzzle, book = Puzzle(entry["clues"]), shipped_rules().without_last_resorts()
     trace = solve(puzzle, assume_unique=True)
     tally = Counter({step.rule for step in every_step(trace.steps) if step.twins})
@@ -40,7 +41,7 @@ def measure(entry):
             tally["need a what-if or a last resort"] = 1
             tally["get further"] = helped.undecided < plain.undecided
             tally["are finished"] = helped.is_solved
-        elif tally and puzzle.grid == PLANNED:
+        elif tally and puzzle.grid == PLANNED and not number % PLANNED_EVERY:
             tally["10x10s with no what-if that use it"] = 1
             tally["their hard steps without"] = hard_steps(walkthrough(puzzle))
             planned = walkthrough(puzzle, log=trace, assume_unique=True)
@@ -55,10 +56,11 @@ def main():
     parser.add_argument("--every", type=int, default=1, help="take every Nth puzzle")
     options, wrong = parser.parse_args(), []
     for name in options.corpora:
-        results = list(in_order(measure, entries_of(name)[:: options.every], jobs=options.jobs))
-        wrong += (fault for _, fault in results if fault)
+        entries = enumerate(entries_of(name)[:: options.every])
+        results = list(in_order(measure, entries, jobs=options.jobs))
+        wrong += (faults := [fault for _, fault in results if fault])
         total = sum((tally for tally, _ in results), Counter())
-        print(f"{Path(name).stem}: {len(results):,} puzzles", flush=True)
+        print(f"{Path(name).stem}: {len(results):,} puzzles, {len(faults)} wrong", flush=True)
         print(
             *(f"  {key}: {count:,}" for key, count in sorted(total.items())), sep="\n", flush=True
         )
