@@ -18,7 +18,7 @@ from explainer.rulebook.book import shipped_rules
 from tests.analysis.drill_checks import faults_of
 
 
-def timed(work, items, what):
+def timed(work, items, what, _inputs):
     start = time.process_time()
     results = list(map(work, items))
     size = sum(len(each.script) for each in results if each) / 1e6

@@ -121,7 +121,8 @@ class _System:
         if len(target) > most * len(SIDES):
             return None
         having = ([c for c in usable if group in self._equations[c]] for group in sorted(target))
-        for clue in sorted(min(having, key=len)):
+        fewest = min(having, key=len)
+        for clue in sorted(fewest):
             usable -= {clue}
             rest = self.adding_to(target ^ self._equations[clue], usable, most - 1)
             if rest is not None:
@@ -145,5 +146,7 @@ def _dots(board: Board, edge: int, clues: list[int]) -> list[int]:
                     sides[dot + step] = sides[dot] != (dot + arm in odd)
                     queue.append(dot + step)
         seen.update(sides)
-        dots += min(([d for d in sides if sides[d] == which] for which in (True, False)), key=len)
+        halves = [[dot for dot in sides if sides[dot] == which] for which in (True, False)]
+        smaller = min(halves, key=len)
+        dots += smaller
     return sorted(dots)
