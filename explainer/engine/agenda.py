@@ -6,12 +6,13 @@ from bisect import insort
 from collections.abc import Collection, Iterator
 from operator import itemgetter
 
-from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.matching import Match
+from explainer.engine.compile.patterns import Pattern
 from explainer.engine.compile.program import Level, Program, Stage
-from explainer.engine.conditions import ONLY_IF, firings_found, firings_matched
+from explainer.engine.conditions import firings_found, firings_matched, gate_of
 from explainer.engine.conditions.colouring import clash_at, colour
 from explainer.engine.state.board import Board
-from explainer.engine.state.firing import Firing
+from explainer.engine.state.firing import Firing, firing_of
 from explainer.engine.state.slots import COL, ROW, distance
 from explainer.model.budget import Budget
 
@@ -34,28 +35,30 @@ class Agenda:
         self.set_aside: dict[str, list[tuple[Pool, Match]]] = {rule: [] for rule in set_aside}
         self._program = program
         self._pools: dict[Stage, list[Pool]] = {}
+        self._pool_of: dict[Pattern, Pool] = {}
         self._seen_until: dict[Stage, int] = {}
 
     def pools(self, top: int) -> Iterator[Pool | Firing]:
         """The levels up to this height that may have something, or a clash of colours."""
-        board, program, set_aside = self.board, self._program, self.set_aside
+        board, program = self.board, self._program
+        set_aside, pool_of = self.set_aside, self._pool_of
         for stage in program.stages:
             if stage.height > top:
                 return
             if stage.has_lazy_rule and (time := colour(board, program)) is not None:
                 yield clash_at(board, program, time)
                 return
-            if stage not in self._pools:
-                self._pools[stage] = [Pool(self, level) for level in stage.levels]
-                self._seen_until[stage] = 0
-            pools, level_of = self._pools[stage], stage.level_of
-            for match in stage.compiled.matcher.matches(board, self._seen_until[stage]):
-                if (level := level_of.get(match[0])) is not None:
-                    if set_aside and match[0].rule.id in set_aside:
-                        set_aside[match[0].rule.id].append((pools[level], match))
-                    else:
-                        pools[level].add(match)
-            self._seen_until[stage] = len(board.trail)
+            if (pools := self._pools.get(stage)) is None:
+                pools = self._pools[stage] = [Pool(self, level) for level in stage.levels]
+                pool_of |= {each: pool for pool in pools for each in pool.level.patterns}
+            if (since := self._seen_until.get(stage, -1)) < len(board.trail):
+                for match in stage.compiled.matcher.matches(board, since):
+                    if pool := pool_of.get(match[0]):
+                        if set_aside and match[0].rule.id in set_aside:
+                            set_aside[match[0].rule.id].append((pool, match))
+                        else:
+                            pool.add(match)
+                self._seen_until[stage] = len(board.trail)
             for pool in pools:
                 if pool.rows or (pool.searches and pool.is_worth_a_search()):
                     yield pool
@@ -80,7 +83,7 @@ class Pool:
     def __init__(self, agenda: Agenda, level: Level) -> None:
         self.board, self.level = agenda.board, level
         self._budget, self._set_aside = agenda.budget, agenda.set_aside
-        gates = [ONLY_IF.get(each.finder.name) for each in level.finders if each.finder]
+        gates = list(map(gate_of, level.finders))
         self._always_searches = bool(level.trials) or None in gates
         self._gates = [gate for gate in dict.fromkeys(gates) if gate]
         self.searches = self._always_searches or bool(gates)
@@ -114,6 +117,8 @@ class Pool:
 
     def nearest(self, origin: Point, most: int) -> list[Firing]:
         """Up to `most` firings, the nearest first."""
+        if most == 1 and self.level.is_plain:
+            return self._nearest_plain(origin)
         best: list[tuple[int, tuple[str, int], Firing]] = []
         if self.level.finders:
             found = [
@@ -138,6 +143,30 @@ class Pool:
                     insort(best, (squared, order, firing), key=_NEARNESS)
                     del best[most:]
         return [firing for _, _, firing in best]
+
+    def _nearest_plain(self, origin: Point) -> list[Firing]:
+        """The same for most steps, with less to do."""
+        (down, across), rows, values = origin, self.rows, self.board.values
+        best, reach = None, _FAR
+        for rise, row in sorted([((row - down) * (row - down), row) for row in rows]):
+            if rise > reach:
+                break
+            for match, col in list(rows[row].items()):
+                squared, (pattern, anchor) = rise + (col - across) * (col - across), match
+                if squared < reach or (best and squared == reach and pattern.order < best[0].order):
+                    for offset, mask in pattern.then:
+                        if values[anchor + offset] & ~mask:
+                            best, reach = match, squared
+                            break
+                    else:
+                        if pattern.is_contradiction:
+                            best, reach = match, squared
+                        else:
+                            del rows[row][match]
+            if not rows[row]:
+                del rows[row]
+        firing = best and firing_of(self.board, *best, best[0].then, best[1])
+        return [firing] if firing else []
 
     def _live(self, row: int, match: Match) -> list[Firing]:
         firings = firings_matched(self.board, *match)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.matching import Match
 from explainer.engine.compile.program import Program
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, firing_of
@@ -52,29 +52,31 @@ def finish(policy: Policy) -> None:
 def _fire(policy: Policy, matches: Sequence[Match], firings: Sequence[Firing]) -> Batch | None:
     board, pretext = policy.board, policy.pretext
     used: list[Match] = []
+    fired: list[Firing] = []
     if pretext:
-        values = board.values
+        values, add = board.values, board.add
         for match in matches:
             pattern, anchor = match
-            fits = not pattern.is_contradiction
+            if pattern.is_contradiction:
+                policy.contradictions.append(pretext)
+                return None
             for offset, mask in pattern.then:
                 slot = anchor + offset
                 value = values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)
                 if value & ~mask:
                     if not value & mask:
-                        fits = False
-                        break
-                    board.add((slot, mask), pretext)
+                        policy.contradictions.append(pretext)
+                        return None
+                    add((slot, mask), pretext)
                     used.append(match)
-            if not fits:
-                policy.contradictions.append(pretext)
-                return None
-        fired = []
     else:
         for firing in firings:
-            firing.take_witnesses(board)
-        made = (firing_of(board, each, anchor, each.then, anchor) for each, anchor in matches)
-        fired = [each for each in made if each and _apply(policy, each)] if matches else []
+            if firing.pending:
+                firing.take_witnesses(board)
+        for pattern, anchor in matches:
+            made = firing_of(board, pattern, anchor, pattern.then, anchor)
+            if made and _apply(policy, made):
+                fired.append(made)
     for firing in firings:
         if (fresh := firing.refreshed(board)) and _apply(policy, fresh):
             fired.append(fresh)
@@ -82,7 +84,7 @@ def _fire(policy: Policy, matches: Sequence[Match], firings: Sequence[Firing]) -
 
 
 def _apply(policy: Policy, firing: Firing) -> bool:
-    if firing.is_contradiction:
+    if firing.clash or firing.pattern.is_contradiction:
         policy.contradictions.append(firing)
         return False
     for literal in firing.conclusions:

@@ -10,7 +10,7 @@ from functools import cache, partial
 from attrs import evolve, field, frozen
 
 from explainer.engine.cheapest import CheapestFirst, cells_round, is_among
-from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.matching import Match
 from explainer.engine.compile.program import Level
 from explainer.engine.conditions.colouring import colour
 from explainer.engine.loop import finish

@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.matching import Match
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing, firing_of
 from explainer.engine.state.slots import (

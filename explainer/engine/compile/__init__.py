@@ -1,1 +1,1 @@
-"""Rules to offsets and decision trees."""
+"""Rules to offsets, and the search for them on a board."""

@@ -8,7 +8,7 @@ from itertools import groupby
 
 from attrs import evolve, frozen
 
-from explainer.engine.compile.decision_trees import Forest, Matcher
+from explainer.engine.compile.matching import Index, Matcher
 from explainer.engine.compile.patterns import Pattern, patterns_of
 from explainer.engine.compile.watched_relations import Interests, interests_of
 from explainer.engine.state.slots import OPPOSITE, SAME
@@ -49,12 +49,17 @@ class _Compiled:
         return [pattern for rule in self.rules for pattern in patterns_of(rule)]
 
     @cached_property
-    def forest(self) -> Forest:
-        return Forest(filter(_is_fixed, self.patterns))
+    def index(self) -> Index:
+        return Index(filter(_is_fixed, self.patterns))
 
     @cached_property
     def matcher(self) -> Matcher:
-        return Matcher([self.forest])
+        return Matcher([self.index])
+
+
+@lru_cache(maxsize=32)
+def _matcher_of(tiers: tuple[_Compiled, ...]) -> Matcher:
+    return Matcher([tier.index for tier in tiers])
 
 
 def _is_fixed(pattern: Pattern) -> bool:
@@ -89,10 +94,6 @@ class Stage:
         return levels
 
     @cached_property
-    def level_of(self) -> dict[Pattern, int]:
-        return {each: index for index, level in enumerate(self.levels) for each in level.patterns}
-
-    @cached_property
     def height(self) -> int:
         return TIERS.index(self.tier)
 
@@ -121,7 +122,11 @@ class Program:
     @cached_property
     def matcher(self) -> Matcher:
         """For all tiers at once. Like a tier's own, it also finds patterns that are not allowed."""
-        return Matcher([stage.compiled.forest for stage in self.stages])
+        return _matcher_of(tuple(stage.compiled for stage in self.stages))
+
+    @cached_property
+    def plain(self) -> frozenset[Pattern]:
+        return frozenset(each for stage in self.stages for each in stage.patterns if each.is_plain)
 
     @cached_property
     def finders(self) -> list[Pattern]:

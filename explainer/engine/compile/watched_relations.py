@@ -15,6 +15,7 @@ from explainer.engine.state.slots import (
     KIND,
     NEAR_STEP,
     OUTSIDE,
+    TO_OUTSIDE,
     UNRELATED,
     Literal,
 )
@@ -58,7 +59,8 @@ def watched_on(board: Board, interests: Interests) -> dict[int, list[tuple[int, 
         for needed, offsets in interests.by_clue.get(values[cell], {}).items():
             if not needed or all(values[cell + slot] == mask for slot, mask in needed):
                 slots.update([cell + offset for offset in offsets])
-    watched: dict[int, list[tuple[int, int]]] = {cell: [] for cell in (OUTSIDE, *on_grid)}
+    watched: dict[int, list[tuple[int, int]]] = {OUTSIDE: []}
+    watched |= {cell: [(cell + TO_OUTSIDE, OUTSIDE)] for cell in on_grid}
     blank = board.layout.blank
     for slot in sorted(slots):
         if blank[slot] == UNRELATED:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from itertools import product
 from typing import Any
 
@@ -57,7 +57,7 @@ FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
     "fillings": fillings.fillings,
 }
 # The basics ask these after every step, and the answer is nearly always no.
-ONLY_IF: dict[str, Callable[[Board], object]] = {
+_ONLY_IF: dict[str, Callable[[Board], object]] = {
     "closed": lambda board: board.paths.closing_lines,
     "every-edge": lambda board: not board.undecided,
 }
@@ -81,10 +81,19 @@ def firings_matched(board: Board, pattern: Pattern, anchor: int) -> list[Firing]
     return [completed] if completed else []
 
 
+@lru_cache(maxsize=1024)
+def gate_of(pattern: Pattern) -> Callable[[Board], object] | None:
+    """A quick test, if there is one, that must hold for the pattern's search to find anything."""
+    assert pattern.finder
+    if pattern.finder.name == "closes" and closing.seeks_gaps(pattern):
+        return closing.gaps
+    return _ONLY_IF.get(pattern.finder.name)
+
+
 def firings_found(board: Board, pattern: Pattern) -> list[Firing]:
     assert pattern.finder
     name = pattern.finder.name
-    if name in ONLY_IF and not ONLY_IF[name](board):
+    if (gate := gate_of(pattern)) and not gate(board):
         return []
     if board.depth and pattern.is_last_resort:
         return []

@@ -4,28 +4,24 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from functools import lru_cache, partial
+from functools import cache, lru_cache, partial
 from itertools import combinations, pairwise
 
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.conditions.forced_routes import Route, routes_of, supposed_at
 from explainer.engine.conditions.query import Found, Query
-from explainer.engine.conditions.rings import Ring
+from explainer.engine.conditions.rings import OnePath, Ring
 from explainer.engine.conditions.strands import Circuit, Strands, StrandsThrough
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
-    COL,
     CROSS,
     KIND,
-    LEFT,
     LINE,
     OPPOSITE,
-    ROW,
     SAME,
     SIDES,
-    TOP,
     UNDECIDED,
     Literal,
     ends_of,
@@ -43,13 +39,10 @@ def closes(query: Query) -> Iterator[Found]:
     if query["by"] == "route":
         yield from _closing_routes(board.view(through), query)
         return
-    if not through.links and not offsets and query["by"] in (None, "edge"):
-        # The basics ask this after every step, so look at the path ends before anything else.
-        gaps = _gaps(board)
-        if not gaps:
-            return
-        candidates: Iterator[_Candidate] = (((edge,), edge & ~KIND, None) for edge in gaps)
-    elif offsets:
+    if seeks_gaps(query.pattern):
+        yield from (_gap_found(board, through, edge) for edge in gaps(board))
+        return
+    if offsets:
         candidates = _fixed(board.view(through), query.pattern, offsets)
     elif query["by"] == "linked":
         candidates = _linked(board)
@@ -66,13 +59,35 @@ def _prepared(pattern: Pattern) -> tuple[StrandsThrough, tuple[int, ...]]:
     return StrandsThrough(tuple(links_of(condition))), pattern.offsets(fixed_places(condition))
 
 
-def _gaps(board: Board) -> list[int]:
-    edges = (
-        end + (TOP if other - end == COL else LEFT)
-        for end, other in board.paths.other_end.items()
-        if other - end in (COL, ROW)
-    )
-    return sorted(edge for edge in edges if board.values[edge] == UNDECIDED)
+@lru_cache(maxsize=1024)
+def seeks_gaps(pattern: Pattern) -> bool:
+    """Whether it asks only for one edge between the ends of a path, as the basics do."""
+    (through, offsets), by = _prepared(pattern), pattern.shape.when[0].arguments.get("by")
+    return not through.links and not offsets and by in (None, "edge")
+
+
+def gaps(board: Board) -> list[int]:
+    paths, values, found = board.paths, board.values, []
+    for line, gap in list(paths.gaps.items()):
+        one, other = ends_of(gap)
+        if values[gap] == UNDECIDED and paths.other_end.get(one) == other:
+            found.append(gap)
+        elif not board.depth:
+            del paths.gaps[line]
+    return sorted(found)
+
+
+def _gap_found(board: Board, through: StrandsThrough, edge: int) -> Found:
+    """Its ring is traced only if that is asked for."""
+
+    @cache
+    def traced() -> Found:
+        circuit = board.view(through).circuit((edge,))
+        assert circuit
+        return _found(board, circuit, edge & ~KIND, None)
+
+    values = {"closes": [edge], "ring": OnePath(lambda: traced().values["ring"])}
+    return Found(values, lambda: traced().witness(), edge & ~KIND)
 
 
 def _fixed(strands: Strands, pattern: Pattern, offsets: tuple[int, ...]) -> Iterator[_Candidate]:

@@ -14,7 +14,6 @@ from explainer.engine.state.slots import (
     OPPOSITE,
     PAIR,
     SAME,
-    TO_OUTSIDE,
     UNRELATED,
     negation,
     pair_of,
@@ -52,16 +51,17 @@ def is_coloured(board: Board) -> bool:
 
 
 def _show_relations(board: Board, program: Program, moved: list[int]) -> None:
-    if (watched := board.kept.get(program.interests)) is None:
-        watched = board.kept[program.interests] = watched_on(board, program.interests)
-    values, label, copy = board.values, board.colours.label, board.copy_relation
-    for cell in moved:
-        own = label[cell]
-        if own < 2 and values[cell + TO_OUTSIDE] == UNRELATED:
-            copy(cell + TO_OUTSIDE, OPPOSITE if own else SAME)
-        for slot, other in watched[cell]:
-            if values[slot] == UNRELATED and (difference := own ^ label[other]) < 2:
-                copy(slot, OPPOSITE if difference else SAME)
+    if not (watched := board.by_clues[program.interests]):
+        watched |= watched_on(board, program.interests)
+    values, label = board.values, board.colours.label
+    board.copy_relations(
+        [
+            (slot, UNRELATED, SAME + difference, None, -1)
+            for cell in moved
+            for slot, other in watched[cell]
+            if (difference := label[cell] ^ label[other]) < 2 and values[slot] == UNRELATED
+        ]
+    )
 
 
 def clash_at(board: Board, program: Program, time: int) -> Firing:

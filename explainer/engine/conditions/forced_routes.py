@@ -146,11 +146,13 @@ class _Routes:
     offsets: tuple[int, ...]
 
     def __call__(self, board: Board) -> list[Route]:
-        undecided, offsets = board.view(Board.undecided_edges), self.offsets
+        undecided, offsets, values = board.view(Board.undecided_edges), self.offsets, board.values
         routes = [] if offsets else [Route(board, edge & ~KIND, [edge], None) for edge in undecided]
         # To show that one edge is a line, a rule may suppose that it is not.
         has_gap = len(self.then) == 1 and is_edge(self.then[0][0]) and self.then[0][1] == LINE
         anchors = {e - offset for e in undecided for offset in offsets if not (e ^ offset) & KIND}
+        for slot, mask in self.match:
+            anchors = {anchor for anchor in anchors if not values[anchor + slot] & ~mask}
         for anchor in sorted(anchors):
             if first := supposed_at(board, self, anchor, offsets):
                 gap = anchor + self.then[0][0] if has_gap else None
@@ -171,7 +173,7 @@ def supposed_at(
     for slot, mask in pattern.match:
         if values[anchor + slot] & ~mask:
             return []
-    if pattern.then and not any(values[anchor + slot] & ~mask for slot, mask in pattern.then):
+    if pattern.then and not [at for at, mask in pattern.then if values[anchor + at] & ~mask]:
         return []
     edges = [anchor + offset for offset in offsets if values[anchor + offset] != LINE]
-    return edges if all(edge in board.layout.beside for edge in edges) else []
+    return edges if all(map(board.layout.beside.__contains__, edges)) else []

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import product
+from math import hypot, inf
 
 from attrs import frozen
 
@@ -20,14 +22,15 @@ from explainer.engine.state.slots import (
     centre_of,
     distance,
     ends_of,
+    sides_of,
 )
 
-_NEARBY = sorted(
-    ((rows, cols) for rows in range(-3, 4) for cols in range(-3, 4)),
-    key=lambda step: step[0] ** 2 + step[1] ** 2,
-)
+_NEARBY = [
+    rows * ROW + cols * COL
+    for rows, cols in sorted(product(range(-3, 4), repeat=2), key=lambda step: hypot(*step))
+]
 # In half cells, squared.
-_IN_SIGHT = 6**2
+_IN_SIGHT, _BEYOND_NEARBY = 6**2, 8**2
 
 
 @frozen
@@ -37,6 +40,13 @@ class Ring:
     edges: frozenset[int]
     near: int
     maybe: frozenset[int] = frozenset()
+
+
+@frozen
+class OnePath:
+    """A ring of one path and one more edge. Any other path lies off it."""
+
+    traced: Callable[[], Ring]
 
 
 def closed(query: Query) -> Iterator[Found]:
@@ -57,21 +67,27 @@ def lines_round(values: bytearray, first: int) -> list[int] | None:
     start, dot = ends_of(first)
     edges = [first]
     while dot != start:
-        onward = [
-            (dot + arm, dot + step)
-            for arm, step in ARMS
-            if values[dot + arm] == LINE and dot + arm != edges[-1]
-        ]
-        if len(onward) != 1:
+        onward = None
+        for arm, step in ARMS:
+            if values[dot + arm] == LINE and dot + arm != edges[-1]:
+                if onward:
+                    return None
+                onward = dot + arm, dot + step
+        if not onward:
             return None
-        edge, dot = onward[0]
+        edge, dot = onward
         edges.append(edge)
     return edges
 
 
 def not_the_loop(query: Query) -> Found | None:
     board = query.board
-    ring: Ring | None = query.subject
+    ring: Ring | OnePath | None = query.subject
+    if isinstance(ring, OnePath):
+        traced = ring.traced
+        if len(board.paths.other_end) > 2:
+            return Found({}, lambda: why_not(board, traced()))
+        ring = traced()
     if ring is None:
         cells = [query.anchor + offset for offset in query.offsets]
         if not board.layout.on_grid.issuperset(cells):
@@ -84,14 +100,16 @@ def not_the_loop(query: Query) -> Found | None:
 
 
 def cannot_be_the_loop(board: Board, ring: Ring) -> bool:
-    own_lines = sum(board.values[edge] == LINE for edge in ring.edges | ring.maybe)
+    values = board.values
+    own_lines = [values[edge] for edge in ring.edges | ring.maybe].count(LINE)
     return own_lines < len(board.paths.lines) or any(_misses(board, ring, c) for c in board.clues)
 
 
 def _lines_given(ring: Ring, cell: int) -> tuple[int, int]:
     """The fewest and the most lines that the ring gives a cell."""
-    sure = sum(cell + side in ring.edges for side, _ in SIDES)
-    return sure, sure + sum(cell + side in ring.maybe for side, _ in SIDES)
+    sides = sides_of(cell)
+    sure = len(ring.edges.intersection(sides))
+    return sure, sure + len(ring.maybe.intersection(sides))
 
 
 def _misses(board: Board, ring: Ring, cell: int) -> bool:
@@ -100,19 +118,20 @@ def _misses(board: Board, ring: Ring, cell: int) -> bool:
 
 
 def why_not(board: Board, ring: Ring) -> Witness:
-    own = ring.edges | ring.maybe
+    own, values, centre = ring.edges | ring.maybe, board.values, centre_of(ring.near)
 
     def plainly_missed(cell: int) -> bool:
         # A clue that has lines elsewhere would not look unmet.
-        sides = (cell + side for side, _ in SIDES)
-        has_other_lines = any(board.values[side] == LINE and side not in own for side in sides)
-        return not has_other_lines and _misses(board, ring, cell)
+        for side in sides_of(cell):
+            if values[side] == LINE and side not in own:
+                return False
+        return _misses(board, ring, cell)
 
-    cell = nearest_clue(board, ring.near, plainly_missed)
-    line = nearest(ring.near, (line for line in board.paths.lines if line not in own))
-    centre = centre_of(ring.near)
     # An unmet clue is the plainer reason, unless it must be looked for.
-    if cell is None or (line and distance(centre, cell) > max(_IN_SIGHT, distance(centre, line))):
+    line = nearest(ring.near, [line for line in board.paths.lines if line not in own])
+    sight = max(_IN_SIGHT, distance(centre, line)) if line else inf
+    cell = nearest_clue(board, ring.near, plainly_missed, sight)
+    if cell is None or distance(centre, cell) > sight:
         assert line is not None
         return Witness([(line, LINE)], {"because": Evidence("line-left-out", edge=line)})
     fewest, most = _lines_given(ring, cell)
@@ -125,12 +144,24 @@ def why_not(board: Board, ring: Ring) -> Witness:
 
 
 def nearest(origin: int, slots: Iterable[int]) -> int | None:
-    centre = centre_of(origin)
-    return min(slots, key=lambda slot: (distance(centre, slot), slot), default=None)
+    return min(_by_distance(origin, slots), default=(0, None))[1]
 
 
-def nearest_clue(board: Board, origin: int, test: Callable[[int], bool]) -> int | None:
-    for rows, cols in _NEARBY:
-        if (cell := origin + rows * ROW + cols * COL) in board.clues and test(cell):
-            return cell
-    return nearest(origin, filter(test, board.clues))
+def _by_distance(origin: int, slots: Iterable[int]) -> list[tuple[int, int]]:
+    down, across = centre_of(origin)
+    centres = zip(slots := list(slots), map(centre_of, slots), strict=True)
+    return [((y - down) * (y - down) + (x - across) * (x - across), at) for at, (y, x) in centres]
+
+
+def nearest_clue(
+    board: Board, origin: int, test: Callable[[int], bool], sight: float = inf
+) -> int | None:
+    """Beyond the cells nearby, it looks only as far as `sight`."""
+    clues = board.clues
+    for step in _NEARBY:
+        if origin + step in clues and test(origin + step):
+            return origin + step
+    if sight < _BEYOND_NEARBY:
+        return None
+    further = sorted(each for each in _by_distance(origin, clues) if each[0] <= sight)
+    return next((cell for _, cell in further if test(cell)), None)

@@ -76,12 +76,17 @@ class Strands:
         return self._circuit(freed, late) if late else None
 
     def _circuit(self, edges: Sequence[int], barred: Collection[Joint]) -> Circuit | None:
-        joins, strand_of = Joins(), self.strand_of
+        strand_of, joined = self.strand_of, dict[int, int]()
         for index, edge in enumerate(edges):
             one, other = ends_of(edge)
-            if not joins.join(strand_of.get(one, one), strand_of.get(other, other)) and (
-                circuit := self._closed_by(edge, frozenset(edges[:index]), barred)
-            ):
+            one, other = strand_of.get(one, one), strand_of.get(other, other)
+            while one in joined:
+                one = joined[one]
+            while other in joined:
+                other = joined[other]
+            if one != other:
+                joined[one] = other
+            elif circuit := self._closed_by(edge, frozenset(edges[:index]), barred):
                 return circuit
         return None
 
@@ -91,12 +96,18 @@ class Strands:
         start, goal = ends_of(closer)
         came_by: dict[int, tuple[int, int | Joint]] = {start: (start, closer)}
         queue = deque([start])
+        values, joints_at = self.board.values, self.joints_at
         while queue and goal not in came_by:
             dot = queue.popleft()
-            for onward, way in self._ways(dot, others):
-                if onward not in came_by and way not in barred:
-                    came_by[onward] = dot, way
-                    queue.append(onward)
+            for arm, step in ARMS:
+                if dot + step not in came_by and (values[dot + arm] == LINE or dot + arm in others):
+                    came_by[dot + step] = dot, dot + arm
+                    queue.append(dot + step)
+            for joint in joints_at.get(dot, ()):
+                for onward in () if joint in barred else joint.dots:
+                    if onward not in came_by:
+                        came_by[onward] = dot, joint
+                        queue.append(onward)
         if goal not in came_by:
             return None
         ways = []
@@ -109,13 +120,6 @@ class Strands:
             lines=tuple(edge for edge in edges if edge not in others),
             joints=tuple(way for way in ways if isinstance(way, Joint)),
         )
-
-    def _ways(self, dot: int, supposed: frozenset[int]) -> Iterator[tuple[int, int | Joint]]:
-        for arm, step in ARMS:
-            if self.board.values[dot + arm] == LINE or dot + arm in supposed:
-                yield dot + step, dot + arm
-        for joint in self.joints_at.get(dot, ()):
-            yield from ((other, joint) for other in joint.dots)
 
 
 @frozen(cache_hash=True)
@@ -162,9 +166,12 @@ def _joints(board: Board, links: tuple[Link, ...]) -> Iterator[Joint]:
     values, turned = board.values, _turned(links)
     for cell in board.view(open_clues) if links else ():
         for match, dots in turned.get(values[cell], ()):
-            if not any(values[cell + slot] & ~mask for slot, mask in match):
-                facts = tuple((cell + slot, mask) for slot, mask in match)
-                yield Joint(cell, tuple(cell + dot for dot in dots), facts)
+            for slot, mask in match:
+                if values[cell + slot] & ~mask:
+                    break
+            else:
+                facts = tuple([(cell + slot, mask) for slot, mask in match])
+                yield Joint(cell, tuple([cell + dot for dot in dots]), facts)
 
 
 def open_clues(board: Board) -> list[int]:

@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
 from heapq import heappop, heappush
 from itertools import groupby
 
@@ -28,7 +27,8 @@ from explainer.rulebook.rule import Variable
 
 # A hop goes over an edge or a note, given by its slot, to a cell.
 Hop = tuple[int, int]
-_State = tuple[int, bool]
+# A cell, plus 1 if an odd number of lines lie on the way to it.
+_State = int
 
 # A note must be explained in steps of its own; an edge is there for all to see.
 _NOTE_COST = 8
@@ -82,48 +82,54 @@ class Router:
         """One leg from start to goal or, if that is longer, one from each to the outside."""
         by_outside: list[tuple[int, list[Hop]]] = []
         limit = None
-        for cost, (cell, flipped), hops in self._search(start):
+        outward: dict[_State, tuple[_State, int]] = {}
+        for cost, state in self._search(start, goal, outward):
             if limit is not None and cost > limit:
                 break
-            if (cell, flipped) == (goal, unlike):
-                return [(start, hops())]
-            if cell == OUTSIDE and goal != OUTSIDE and limit is None:
-                for rest, state, rest_hops in self._search(goal):
-                    if state == (OUTSIDE, flipped != unlike):
-                        by_outside, limit = [(start, hops()), (goal, rest_hops())], cost + rest
+            if state == goal + unlike:
+                return [(start, _hops_to(outward, state))]
+            if state & ~1 == OUTSIDE and goal != OUTSIDE and limit is None:
+                inward: dict[_State, tuple[_State, int]] = {}
+                for rest, end in self._search(goal, OUTSIDE, inward):
+                    if end == state ^ unlike:
+                        legs = _hops_to(outward, state), _hops_to(inward, end)
+                        by_outside, limit = [(start, legs[0]), (goal, legs[1])], cost + rest
                         break
         assert by_outside, "a relation was used before it was known"
         return by_outside
 
-    def _search(self, start: int) -> Iterator[tuple[int, _State, Callable[[], list[Hop]]]]:
-        """Cells by their distance from the start, never passing through the outside."""
-        came_by: dict[_State, tuple[_State, int]] = {}
-        first = (start, False)
-        queue = [(0, first, first, 0)]
+    def _search(
+        self, start: int, goal: int, came_by: dict[_State, tuple[_State, int]]
+    ) -> Iterator[tuple[int, _State]]:
+        """The goal, the outside and the first cell at each distance, as a flood reaches them.
+
+        It never passes through the outside.
+        """
+        board, now, farthest = self.board, self.time, 0
+        latest, values, on_grid = board.latest, board.values, board.layout.on_grid
+        sides = SIDES if "edges" in self.program.routes else ()
+        notes = board.relation_notes if "notes" in self.program.routes else {}
+        queue = [(0, start, start, 0)]
         while queue:
             cost, state, previous, over = heappop(queue)
             if state in came_by:
                 continue
             came_by[state] = previous, over
-            yield cost, state, partial(_hops_to, came_by, state)
-            cell, flipped = state
-            if cell != OUTSIDE:
-                for slot, other, mask, price in self._exits(cell):
-                    if (onward := (other, flipped != (mask == OPPOSITE))) not in came_by:
-                        heappush(queue, (cost + price, onward, state, slot))
-
-    def _exits(self, cell: int) -> Iterator[tuple[int, int, int, int]]:
-        board = self.board
-        if "edges" in self.program.routes:
-            for side, step in SIDES:
-                if board.latest.get(cell + side, self.time) < self.time:
-                    beyond = cell + step if cell + step in board.layout.on_grid else OUTSIDE
-                    yield cell + side, beyond, board.values[cell + side], 1
-        if "notes" in self.program.routes:
-            for other, time in board.relation_notes.get(cell, ()):
-                if time < self.time:
+            cell, flipped = state & ~1, state & 1
+            if cost > farthest or cell in (goal, OUTSIDE):
+                yield (farthest := cost), state
+                if cell == OUTSIDE:
+                    continue
+            for side, step in sides:
+                if latest.get(edge := cell + side, now) < now:
+                    beyond = cell + step if cell + step in on_grid else OUTSIDE
+                    if (onward := beyond + (flipped ^ (values[edge] == LINE))) not in came_by:
+                        heappush(queue, (cost + 1, onward, state, edge))
+            for other, time in notes.get(cell, ()):
+                if time < now:
                     slot, _, mask, _, _ = board.trail[time]
-                    yield slot, other, mask, _NOTE_COST
+                    if (onward := other + (flipped ^ (mask == OPPOSITE))) not in came_by:
+                        heappush(queue, (cost + _NOTE_COST, onward, state, slot))
 
     def _links(self, origin: int, hops: list[Hop]) -> Iterator[Need]:
         """A route as relations: each note on it, and a walk for each run of edges."""
@@ -169,7 +175,7 @@ class Router:
 def _hops_to(came_by: dict[_State, tuple[_State, int]], state: _State) -> list[Hop]:
     hops = []
     while (previous := came_by[state][0]) != state:
-        hops.append((came_by[state][1], state[0]))
+        hops.append((came_by[state][1], state & ~1))
         state = previous
     return hops[::-1]
 

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import lru_cache
 from typing import TYPE_CHECKING, Any, TypeVar
 
 from explainer.engine.state.groups import Partition, Paths
@@ -38,6 +40,11 @@ Entry = tuple[int, int, int, "Firing | None", int]
 View = TypeVar("View")
 
 
+@lru_cache(maxsize=1)
+def _kept_by_clues(_: tuple[str, ...]) -> dict[object, dict[int, Any]]:
+    return defaultdict(dict)
+
+
 class Board:
     """Time is the length of the trail. `depth` counts the suppositions in force."""
 
@@ -52,13 +59,15 @@ class Board:
         self.relation_notes: dict[int, list[tuple[int, int]]] = {}
         # What a search keeps from one time to the next, under a key of its own.
         self.kept: dict[object, Any] = {}
+        # The same for what depends on the clues alone, which boards of one puzzle share.
+        self.by_clues = _kept_by_clues(puzzle.clues)
         self.undecided = len(self.layout.edges)
         self.depth = 0
         self.clues: dict[int, int] = {}
-        for clue in puzzle.clue_facts():
-            cell, mask = literal_of(clue)
-            self.values[cell] = mask
-            self.clues[cell] = clue.value
+        for cell, symbol in zip(self.layout.cells, "".join(puzzle.clues), strict=True):
+            if symbol.isdigit():
+                self.clues[cell] = int(symbol)
+                self.values[cell] = 1 << int(symbol)
         self.trail: list[Entry] = [
             (cell, self.values[cell], self.values[cell], None, -1) for cell in self.clues
         ]
@@ -78,10 +87,10 @@ class Board:
         if kind >= TO_OUTSIDE:
             self._add_relation(self.pair(slot), mask, reason)
             return
-        before = self.values[slot]
-        self.values[slot] = before & mask
-        self.trail.append((slot, before, mask, reason, self.latest.get(slot, -1)))
-        self.latest[slot] = len(self.trail) - 1
+        values, latest, trail = self.values, self.latest, self.trail
+        trail.append((slot, values[slot], mask, reason, latest.get(slot, -1)))
+        values[slot] &= mask
+        latest[slot] = len(trail) - 1
         if kind <= LEFT:
             self.undecided -= 1
             if mask == LINE:
@@ -89,7 +98,9 @@ class Board:
 
     def add_if_open(self, literal: Literal, reason: Firing) -> None:
         """The same for any fact: nothing is done if it is known to hold, or not to."""
-        if (value := self.value(literal[0])) & ~literal[1] and value & literal[1]:
+        slot, mask = literal
+        value = self.values[slot] if slot & KIND < TO_OUTSIDE else self.value(slot)
+        if value & ~mask and value & mask:
             self.add(literal, reason)
 
     def _add_relation(self, cells: tuple[int, int], mask: int, reason: Firing | None) -> None:
@@ -104,14 +115,15 @@ class Board:
             cell, on_grid = one + other, self.layout.on_grid
             around = (cell + sign * step for step in NEAR_STEP.values() for sign in (1, -1))
             copies = [cell + TO_OUTSIDE, *(near_slot(cell, c) for c in around if c not in on_grid)]
-        for copy in copies:
-            if copy and self.values[copy] == UNRELATED:
-                self.copy_relation(copy, mask)
+        unknown = (copy for copy in copies if copy and self.values[copy] == UNRELATED)
+        self.copy_relations([(copy, UNRELATED, mask, None, -1) for copy in unknown])
 
-    def copy_relation(self, slot: int, mask: int) -> None:
-        """Show a known relation in the slot where patterns look for it."""
-        self.values[slot] = mask
-        self.trail.append((slot, UNRELATED, mask, None, -1))
+    def copy_relations(self, copies: list[Entry]) -> None:
+        """Show known relations in the slots where patterns look for them."""
+        values = self.values
+        for slot, _, mask, _, _ in copies:
+            values[slot] = mask
+        self.trail += copies
 
     def pair(self, slot: int) -> tuple[int, int]:
         """The two cells of a relation; any off the grid is the outside."""
@@ -186,13 +198,16 @@ class Board:
     def _rewind_trail(self, time: int) -> None:
         values, latest = self.values, self.latest
         for slot, before, _, _, previous in reversed(self.trail[time:]):
-            if slot & KIND == PAIR:
+            if slot & KIND < TO_OUTSIDE:
+                values[slot] = before
+                if previous < 0:
+                    del latest[slot]
+                else:
+                    latest[slot] = previous
+            elif slot & KIND != PAIR:
+                values[slot] = before
+            else:
+                latest.pop(slot, None)
                 for cell in pair_of(slot):
                     self.relation_notes[cell].pop()
-            else:
-                values[slot] = before
-            if previous < 0:
-                latest.pop(slot, None)
-            else:
-                latest[slot] = previous
         del self.trail[time:]

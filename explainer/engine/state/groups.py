@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from explainer.engine.state.slots import OUTSIDE, ends_of
+from explainer.engine.state.slots import COL, KIND, LEFT, OUTSIDE, ROW, TOP
 
 
 class Partition:
@@ -38,34 +38,42 @@ class Partition:
 
 
 class Paths:
-    """Known by their ends. Sound only while no dot has three lines, which the basics notice."""
+    """Known by their ends. Sound only while no dot has three lines, which the basics notice.
+
+    `gaps` has each edge that once lay between the two ends of a path, by the line that did that.
+    """
 
     def __init__(self) -> None:
         self.other_end: dict[int, int] = {}
         self.lines: list[int] = []
         self.closing_lines: list[int] = []
+        self.gaps: dict[int, int] = {}
         self._replaced: list[tuple[int, int, int, int]] = []
 
     def add(self, edge: int) -> None:
         other_end = self.other_end
-        one, other = ends_of(edge)
+        one = edge & ~KIND
+        other = one + (COL if edge & KIND == TOP else ROW)
         first, last = other_end.pop(one, one), other_end.pop(other, other)
         if first == other:
             self.closing_lines.append(edge)
         else:
             other_end[first], other_end[last] = last, first
+            if (apart := abs(first - last)) in (COL, ROW) and (first != one or last != other):
+                self.gaps[edge] = min(first, last) + (TOP if apart == COL else LEFT)
         self.lines.append(edge)
         self._replaced.append((one, first, other, last))
 
     def rewind(self, line_count: int) -> None:
         other_end = self.other_end
         while len(self.lines) > line_count:
-            self.lines.pop()
+            self.gaps.pop(self.lines.pop(), None)
             one, first, other, last = self._replaced.pop()
             if first == other:
                 self.closing_lines.pop()
             else:
                 del other_end[first], other_end[last]
-            for near, far in ((one, first), (other, last)):
-                if near != far:
-                    other_end[near], other_end[far] = far, near
+            if one != first:
+                other_end[one], other_end[first] = first, one
+            if other != last:
+                other_end[other], other_end[last] = last, other

@@ -54,6 +54,9 @@ _PAIR_BASE = 1 << 22
 SIDES = ((TOP, -ROW), (COL + LEFT, COL), (ROW + TOP, ROW), (LEFT, -COL))
 # From a dot, clockwise from above: (an edge, the dot at its other end).
 ARMS = ((LEFT - ROW, -ROW), (TOP, COL), (LEFT, ROW), (TOP - COL, -COL))
+# From a cell: its four dots, and the cells that touch it, with itself.
+DOTS = (0, COL, ROW, ROW + COL)
+AROUND = tuple(down + across for down in (-ROW, 0, ROW) for across in (-COL, 0, COL))
 
 
 def offset_of(place: Place) -> int:
@@ -162,11 +165,17 @@ def ends_of(edge: int) -> tuple[int, int]:
     return dot, dot + (COL if edge & KIND == TOP else ROW)
 
 
+def sides_of(cell: int) -> tuple[int, int, int, int]:
+    """In the order of `SIDES`."""
+    return cell + TOP, cell + COL + LEFT, cell + ROW + TOP, cell + LEFT
+
+
 def cells_beside(edge: int) -> tuple[int, int]:
     cell = edge & ~KIND
     return cell - (ROW if edge & KIND == TOP else COL), cell
 
 
+@lru_cache(maxsize=1 << 16)
 def centre_of(slot: int) -> tuple[int, int]:
     """Down and across, in half cells."""
     kind = slot & KIND

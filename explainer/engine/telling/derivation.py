@@ -34,7 +34,8 @@ class Deriver:
             firing = waiting.pop()
             if firing.derived:
                 continue
-            firing.take_witnesses(self.board)
+            if firing.pending:
+                firing.take_witnesses(self.board)
             anchor, time = firing.anchor, firing.time
             premises = [(anchor + slot, mask) for slot, mask in firing.pattern.match]
             if firing.witnesses or firing.clash:
@@ -43,8 +44,8 @@ class Deriver:
                 premises = list(dict.fromkeys(premises))
             firing.needs += tuple([need for each in premises if (need := self.need(each, time))])
             firing.derived = True
-            for need in firing.needs:
-                waiting += need.sources
+            for _, sources in firing.needs:
+                waiting += sources
 
     def need(self, literal: Literal, time: int) -> Need | None:
         """How a literal was known before this time. What the border settles is not cited."""

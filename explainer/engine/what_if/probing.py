@@ -10,7 +10,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from explainer.engine.compile.decision_trees import Match
+from explainer.engine.compile.matching import Match
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.compile.program import Program
 from explainer.engine.conditions import firings_found, firings_matched
@@ -75,10 +75,11 @@ class BreadthFirst(Policy):
             if self.program.routes and colour(self.board, self.program) is not None:
                 self.contradictions.append(self.pretext)
                 return
-            matches, allowed = self._matches(), self.program.allowed
+            matches, allowed = self._matches(), self.program.plain
             self.budget.spend(len(matches) + 1)
-            firings = self._conditional([each for each in matches if not each[0].is_plain])
-            plain = [each for each in matches if each[0].is_plain and each[0].rule.id in allowed]
+            plain = [each for each in matches if each[0] in allowed]
+            others = [m for m in matches if not m[0].is_plain] if len(plain) < len(matches) else []
+            firings = self._conditional(others)
             yield plain, firings and sorted(firings, key=_EASE)
             yield (), sorted(self._far(), key=_EASE)
             self.is_quiet = True
