@@ -47,6 +47,8 @@ _COMPARED = 6
 _WALKS_COMPARED = 12
 # A pattern that is ranked so much earlier is worth going half a cell further for.
 _RANKS_PER_HALF_CELL = 3
+# In units of work, for the what-ifs on notes and the splits between one edge and the next.
+_PATIENCE = 500_000
 
 
 class MainLine(Policy):
@@ -125,6 +127,7 @@ class EasiestFirst(MainLine):
 
     _origin = centre_of(ORIGIN)
     _refuter: Refuter | None = None
+    _stalled_at, _patience = -1, _PATIENCE
 
     def waves(self) -> Iterator[Batch]:
         was_broken = bool(self.contradictions)
@@ -151,9 +154,27 @@ class EasiestFirst(MainLine):
             firings = [min(firings, key=lambda each: effort_of(each, self.narrator.is_shown).total)]
         return (), firings or self.what_ifs(level)
 
+    def what_ifs(self, level: Level) -> list[Firing]:
+        """Where no edge can be refuted, and a search is allowed, the rest get only so much work."""
+        if not level.trials or level.tier == SEARCH or not self._can_search:
+            return super().what_ifs(level)
+        if self._stalled_at != self.board.undecided:
+            self._stalled_at, self._patience = self.board.undecided, _PATIENCE * (not self._nester)
+            return super().what_ifs(level)
+        whole, found = self.budget, list[Firing]()
+        with whole.share(self._patience) as self.budget:
+            found = super().what_ifs(level)
+        self._patience, self.budget = self.budget.work, whole
+        whole.spend(0)
+        return found
+
+    @property
+    def _can_search(self) -> bool:
+        return bool(self.program.edge_refutations) and self.program.stages[-1].tier == SEARCH
+
     def refutations(self, prober: Prober, level: Level) -> Sequence[Firing | None]:
         self._refuter = self._refuter or Refuter(prober)
-        self._refuter.prober = prober
+        self._refuter.prober, self._refuter.is_thorough = prober, not self._nester
         return [self._refuter.shortest(level.refutations, self._origin)]
 
     def splits(self, prober: Prober, level: Level) -> Sequence[Firing | None]:

@@ -130,5 +130,17 @@ def steps_of(move: Firing) -> dict[object, tuple[Firing, Firing]]:
     return steps
 
 
+def supposed_steps(what_if: Firing) -> set[Firing]:
+    """Those of a derived refutation that rest on its supposition, which is one of them."""
+    waiting = [case.contradiction for case in what_if.branches if case.contradiction]
+    found = set(waiting)
+    for step in waiting:
+        for _, sources in step.needs:
+            fresh = [each for each in sources if each.depth > what_if.depth and each not in found]
+            found.update(fresh)
+            waiting += fresh
+    return found
+
+
 def needs_of(firing: Firing) -> list[Need]:
     return [*firing.needs, *(need for case in firing.branches for need in case.reaches)]

@@ -2,23 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from attrs import define
 
 from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.firing import Branch, Firing
-from explainer.engine.state.slots import Literal, centre_of, negation
+from explainer.engine.state.slots import Literal, negation
 from explainer.engine.what_if.probing import Option, Prober
-from explainer.engine.what_if.refuting import Pursuit, Refuter
 from explainer.model.budget import UNLIMITED, OutOfWorkError
 
 MAX_DEPTH = 40
-_INNER_PURSUITS = (
-    Pursuit(UNLIMITED, UNLIMITED, notes=False),
-    Pursuit(4, UNLIMITED),
-    Pursuit(UNLIMITED, UNLIMITED),
-)
+# Within a case, only so many suppositions are tried: those that told most outside it.
+_TRIED_WITHIN = 80
+
+# How many facts follow from each supposition. One that fails counts as all that are known.
+_Sizes = dict[Literal, int]
 
 
 class _NoContradictionError(Exception):
@@ -30,64 +29,84 @@ class Nester:
     """Once it has stumbled on a loop, it supposes only what that loop belies."""
 
     inner: Sequence[Pattern]
-    _loop: bytes | None = None
+    _true_marks: Collection[Literal] = ()
 
     def refutation(self, prober: Prober, patterns: Sequence[Pattern]) -> Firing | None:
+        self._true_marks = self._true_marks or prober.true_marks
+        sizes: _Sizes = {}
+        options = list(prober.options(patterns))
+        _try_each(prober, options, sizes)
         # The first try may be of a true fact. The second cannot be, unless there are two loops.
         for _ in range(2):
-            try:
-                return self._refuted(prober, patterns)
-            except _NoContradictionError:
-                continue
+            if doubtful := [each for each in options if each.first_case not in self._true_marks]:
+                option = _most_telling(doubtful, sizes)
+                if firing := self.refutation_of(prober, patterns, option, sizes):
+                    return firing
         return None
 
     def refutation_of(
-        self, prober: Prober, patterns: Sequence[Pattern], option: Option
+        self,
+        prober: Prober,
+        patterns: Sequence[Pattern],
+        option: Option,
+        sizes: _Sizes | None = None,
     ) -> Firing | None:
         try:
-            return self._refuted(prober, patterns, option)
+            return self._refuted(prober, patterns, option, sizes or {})
         except _NoContradictionError:
             return None
 
     def _refuted(
-        self, prober: Prober, patterns: Sequence[Pattern], option: Option | None = None
+        self, prober: Prober, patterns: Sequence[Pattern], option: Option, outer: _Sizes
     ) -> Firing:
-        board = prober.board
+        board, sizes, failing = prober.board, dict(outer), iter(list[Literal]())
         if board.depth >= MAX_DEPTH:
             raise OutOfWorkError
-        option = option or self._most_telling(prober, patterns)
-        literal = option.first_case
-        with prober.supposing(literal, wide=True) as waves:
-            refuter = Refuter(prober)
+        with prober.supposing(option.first_case, wide=True) as waves:
             while not (contradictions := waves.first_contradictions()):
-                if not board.undecided:
-                    self._loop = bytes(board.values)
-                    raise _NoContradictionError
-                firing = refuter.shortest(self.inner, centre_of(literal[0]), _INNER_PURSUITS)
-                firing = firing or self._refuted(prober, patterns)
+                firing = self._plain_refutation(prober, failing)
+                if not firing:
+                    options = self._promising(prober, patterns, sizes)
+                    failing = iter(_try_each(prober, options, sizes))
+                    firing = self._plain_refutation(prober, failing) or self._refuted(
+                        prober, patterns, _most_telling(options, sizes), sizes
+                    )
                 board.add(firing.conclusions[0], firing)
             branch = Branch(waves.supposed, prober.shortest(contradictions))
         return prober.refutation(option, [branch])
 
-    def _most_telling(self, prober: Prober, patterns: Sequence[Pattern]) -> Option:
-        """The supposition that settles the most edges, whether it is true or false."""
-        board, loop = prober.board, self._loop
-        options = list(prober.options(patterns))
-        settled: dict[Literal, int] = {}
-        for option in options:
-            undecided = board.undecided
-            with prober.supposing(option.first_case, wide=False) as waves:
-                failed = waves.fails(UNLIMITED)
-                settled[option.first_case] = undecided - (0 if failed else board.undecided)
-        if loop and not board.depth:
-            options = [
-                each for each in options if not loop[each.first_case[0]] & each.first_case[1]
-            ]
+    def _promising(
+        self, prober: Prober, patterns: Sequence[Pattern], sizes: _Sizes
+    ) -> list[Option]:
+        options = sorted(prober.options(patterns), key=lambda each: -_worth(each, sizes))
         if not options:
+            board = prober.board
+            self._true_marks = {(edge, board.values[edge]) for edge in board.layout.edges}
             raise _NoContradictionError
+        return options[: _TRIED_WITHIN if sizes else None]
 
-        def worth(option: Option) -> tuple[int, int]:
-            own = settled[option.first_case]
-            return own * settled.get(negation(option.first_case), 1), own
+    def _plain_refutation(self, prober: Prober, failing: Iterator[Literal]) -> Firing | None:
+        """Of the next that is still open."""
+        inner = {each.first_case: each for each in prober.options(self.inner)}
+        found = (prober.explained(inner[each], wide=False) for each in failing if each in inner)
+        return next(filter(None, found), None)
 
-        return max(options, key=worth)
+
+def _try_each(prober: Prober, options: list[Option], sizes: _Sizes) -> list[Literal]:
+    """Notes how much each leads to. Returns those that fail, the soonest first."""
+    failing = []
+    for option in options:
+        with prober.supposing(literal := option.first_case, wide=False) as waves:
+            if fails := waves.fails(UNLIMITED):
+                failing.append((waves.count, literal))
+            sizes[literal] = len(prober.board.trail) - (0 if fails else waves.start)
+    return [literal for _, literal in sorted(failing)]
+
+
+def _worth(option: Option, sizes: _Sizes) -> int:
+    """A supposition is worth most if much follows whether it is true or false."""
+    return sizes.get(option.first_case, 1) * sizes.get(negation(option.first_case), 1)
+
+
+def _most_telling(options: list[Option], sizes: _Sizes) -> Option:
+    return max(options, key=lambda each: (_worth(each, sizes), sizes[each.first_case]))

@@ -8,7 +8,7 @@ from itertools import groupby
 from operator import attrgetter
 from typing import TypeVar
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from explainer.engine.compile.matching import Match
 from explainer.engine.compile.patterns import Pattern
@@ -153,12 +153,15 @@ class Option:
 
 @frozen
 class Prober:
+    """Its `program` may be cut down. Earlier steps are still traced back by the `whole` one."""
+
     board: Board
     program: Program
     budget: Budget
     held_back: list[Match]
     is_shown: IsShown
     true_marks: Collection[Literal] = ()
+    whole: Program = Factory(attrgetter("program"), takes_self=True)
 
     def options(self, patterns: Sequence[Pattern]) -> Iterator[Option]:
         """Wherever the match holds, no case is known to hold, and one still can."""
@@ -170,6 +173,9 @@ class Prober:
             first = pattern.cases[0][0]
             if len(pattern.cases) == 1 and first & KIND <= LEFT:
                 anchors = [edge - first for edge in edges if edge & KIND == first & KIND]
+                if not pattern.match:
+                    yield from (Option(pattern, anchor) for anchor in anchors)
+                    continue
             else:
                 homes = dict.fromkeys([*cells, *(edge & ~KIND for edge in edges)])
                 anchors = [cell - (first & ~KIND) for cell in homes]
@@ -204,7 +210,9 @@ class Prober:
         """A named contradiction is preferred to a clash of the same length."""
         compared = sorted(contradictions, key=lambda each: (bool(each.clash), each.pattern.ease))
         compared = compared[:_CONTRADICTIONS_COMPARED]
-        Deriver(self.board, self.program).derive(compared)
+        Deriver(self.board, self.whole).derive(compared)
+        if len(compared) == 1:
+            return compared[0]
         return min(compared, key=lambda each: effort_of(each, self.is_shown).steps)
 
     def firing(

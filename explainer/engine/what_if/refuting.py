@@ -13,7 +13,7 @@ from explainer.engine.compile.patterns import Pattern
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing
 from explainer.engine.state.slots import KIND, TO_OUTSIDE, Literal, distance, row_col
-from explainer.engine.telling.derivation import effort_of
+from explainer.engine.telling.derivation import effort_of, supposed_steps
 from explainer.engine.what_if.probing import Option, Prober
 from explainer.model.budget import UNLIMITED
 from explainer.model.effort import Effort
@@ -38,6 +38,10 @@ PURSUITS = (
 )
 # Of the suppositions that fail, those that fail soonest are explained and compared.
 _MOST_MEASURED = 10
+# With searches of the whole board: how many that fail will do, and how many to try for a better.
+_ENOUGH_WIDE, _MOST_TRIED_WIDE = 5, 40
+# A proof seldom has fewer steps than this for each wave but the first two.
+_STEPS_PER_WAVE = 3
 # How many waves a supposition is followed for, and whether whole-board searches join in.
 _REACHES = ((3, False), (6, False), (12, False), (UNLIMITED, False), (UNLIMITED, True))
 
@@ -65,23 +69,25 @@ class _Best(NamedTuple):
 
 @define
 class Refuter:
-    """Remembers outcomes from one what-if to the next, but gives up only on fresh ones."""
+    """Remembers outcomes between what-ifs, but if thorough gives up only on fresh ones."""
 
     prober: Prober
+    is_thorough: bool = True
     _outcomes: dict[tuple[Literal, bool], _Outcome] = field(factory=dict)
     _checked_until: int = 0
+    _last_length: int = 0
 
-    def shortest(
-        self, patterns: Sequence[Pattern], origin: Point, pursuits: Sequence[Pursuit] = PURSUITS
-    ) -> Firing | None:
+    def shortest(self, patterns: Sequence[Pattern], origin: Point) -> Firing | None:
+        # After a long what-if, the first few waves are not worth a round of their own.
+        was_long = self._last_length > PURSUITS[2].short_enough
+        pursuits = [each for each in PURSUITS if not (was_long and each is PURSUITS[1])]
         for options in self._rounds(patterns, origin):
             best: _Best | None = None
             for pursuit in pursuits:
                 best = self._improved(best, options, pursuit)
                 # The what-if itself is one of the steps counted.
-                if best and (
-                    best.length.steps - 1 <= pursuit.short_enough or pursuit is pursuits[-1]
-                ):
+                if best and best.length.steps - 1 <= pursuit.short_enough:
+                    self._last_length = best.length.steps - 1
                     if firing := self._prober(best.notes).explained(best.option, wide=best.wide):
                         return firing
                     break
@@ -91,10 +97,11 @@ class Refuter:
         self, best: _Best | None, options: list[Option], pursuit: Pursuit
     ) -> _Best | None:
         if best and not pursuit.wide:
-            # A case has at least as many steps as waves.
-            pursuit = evolve(pursuit, waves=min(pursuit.waves, best.length.steps - 2))
-        # Whole-board searches are dear, so the nearest few that work will do.
-        refuted = islice(self._refuted(options, pursuit), _MOST_MEASURED if pursuit.wide else None)
+            steps = best.length.steps
+            most = min(pursuit.waves, steps - 2, 2 + steps // _STEPS_PER_WAVE)
+            pursuit = evolve(pursuit, waves=most)
+        tried = options[:_MOST_TRIED_WIDE] if pursuit.wide and best else options
+        refuted = islice(self._refuted(tried, pursuit), _ENOUGH_WIDE if pursuit.wide else None)
         unmeasured = count()
         for option, outcome in sorted(refuted, key=lambda each: each[1].waves):
             if best and not outcome.wide and outcome.waves >= best.length.steps - 1:
@@ -116,7 +123,7 @@ class Refuter:
         self._forget_changed()
         remembered = bool(self._outcomes)
         yield options
-        if remembered:
+        if remembered and self.is_thorough:
             self._outcomes.clear()
             yield options
 
@@ -146,8 +153,8 @@ class Refuter:
             outcome = _Outcome(footprint(board, run.start), followed, pursuit.wide, refuted)
             if run.is_quiet:
                 # What follows from a harmless supposition is harmless too.
-                for edge in board.edges_since(run.start):
-                    self._outcomes[edge, pursuit.notes] = outcome
+                for slot, _, mask, _, _ in board.trail[run.start :]:
+                    self._outcomes[(slot, mask), pursuit.notes] = outcome
         self._outcomes[literal, pursuit.notes] = outcome
         return outcome
 
@@ -155,6 +162,10 @@ class Refuter:
         firing = self._prober(notes).explained(option, wide=outcome.wide)
         length = effort_of(firing, self.prober.is_shown) if firing else None
         measured = evolve(outcome, refuted=bool(firing), length=length)
+        if firing:
+            # Its length now depends on the places of the proof alone.
+            places = [slot for step in supposed_steps(firing) for slot, _ in step.conclusions]
+            measured = evolve(measured, footprint=_bits(self.prober.board, places))
         self._outcomes[option.first_case, notes] = measured
         return length
 
@@ -210,8 +221,12 @@ def _width(board: Board) -> int:
 
 def footprint(board: Board, since: int) -> int:
     """One bit for each cell with an edge or a corner note from this time on."""
+    return _bits(board, [entry[0] for entry in board.trail[since:]])
+
+
+def _bits(board: Board, slots: list[int]) -> int:
     width, bits = _width(board), 0
-    for cell in {entry[0] & ~KIND for entry in board.trail[since:] if entry[0] & KIND < TO_OUTSIDE}:
+    for cell in {slot & ~KIND for slot in slots if slot & KIND < TO_OUTSIDE}:
         row, col = row_col(cell)
         bits |= 1 << max(0, row * width + col)
     return bits
