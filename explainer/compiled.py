@@ -37,13 +37,19 @@ def compiled(name: str, make: Callable[[], Value], folders: Iterable[Path]) -> V
     value = make()
     if not sys.dont_write_bytecode:
         with suppress(OSError):
-            _CACHE.mkdir(exist_ok=True)
             for old in _CACHE.glob(f"{name}.*.pickle"):
                 old.unlink()
-            draft = kept.with_suffix(f".{os.getpid()}")
-            draft.write_bytes(pickle.dumps(value))
-            draft.replace(kept)
+        keep(kept, pickle.dumps(value))
     return value
+
+
+def keep(file: Path, data: bytes) -> None:
+    """Write a cache's file whole or not at all, whoever else is writing it."""
+    with suppress(OSError):
+        file.parent.mkdir(parents=True, exist_ok=True)
+        draft = file.with_suffix(f".{os.getpid()}")
+        draft.write_bytes(data)
+        draft.replace(file)
 
 
 def digest_of(folders: Iterable[Path]) -> str:

@@ -52,9 +52,10 @@ class Change:
     added: tuple[Fact, ...] = ()
     removed: tuple[Fact, ...] = ()
 
-    def undone_in(self, facts: Iterable[Fact]) -> tuple[Fact, ...]:
-        gone = set(self.added)
-        return (*(fact for fact in facts if fact not in gone), *self.removed)
+    def undo(self, facts: dict[Fact, None]) -> None:
+        for fact in self.added:
+            facts.pop(fact, None)
+        facts.update(dict.fromkeys(self.removed))
 
 
 @frozen
@@ -105,9 +106,9 @@ def last_right(
 
     The clues stay as they are now, so marks that were made on a larger grid are left out.
     """
-    facts = (*puzzle.marks, *notes)
+    facts = dict.fromkeys((*puzzle.marks, *notes))
     for undone, change in enumerate([Change(), *reversed(course)]):
-        facts = change.undone_in(facts)
+        change.undo(facts)
         fitting = tuple(fact for fact in facts if fits(fact, puzzle.grid))
         marks = tuple(fact for fact in fitting if isinstance(fact, Mark))
         check = check_marks(evolve(puzzle, marks=marks))

@@ -112,10 +112,9 @@ def _makings(
     def is_right(mark: Mark) -> bool:
         return mark.edge in puzzle.grid and (mark.edge in loop) == mark.line
 
-    start = set[Fact](puzzle.marks)
+    start = dict[Fact, None].fromkeys(puzzle.marks)
     for change in reversed(course):
-        start.difference_update(change.added)
-        start.update(change.removed)
+        change.undo(start)
     # Each mark on the board, and whether it is right.
     board = {fact: is_right(fact) for fact in sorted(start, key=str) if isinstance(fact, Mark)}
     last_made = {fact: number for number, change in enumerate(course, 1) for fact in change.added}

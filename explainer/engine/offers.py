@@ -18,8 +18,7 @@ from explainer.engine.policies import EasiestFirst, MainLine
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Firing
 from explainer.engine.state.slots import (
-    COL,
-    ROW,
+    DOTS,
     Literal,
     ends_of,
     is_edge,
@@ -75,7 +74,9 @@ class _Noting(CheapestFirst):
         self.offer(evolve(each, time=len(self.board.trail)) for each in now if each)
         finish(self)
         if self.most_steps == UNLIMITED:
-            self.offer(self.found_by(each for each in self.program.finders if each.is_last_resort))
+            self.offer(
+                self.found_by(each for each in self.program.finders if each.shape.is_last_resort)
+            )
 
     def _matches(self) -> dict[Match, None]:
         found, self._first = self._first | super()._matches(), {}
@@ -100,13 +101,13 @@ class _Noting(CheapestFirst):
         if is_needless or self._searched == len(self.board.trail):
             return ()
         self._searched = len(self.board.trail)
-        return self.found_by(each for each in self.program.finders if not each.is_last_resort)
+        return self.found_by(each for each in self.program.finders if not each.shape.is_last_resort)
 
 
 def _open_cells(board: Board) -> set[int]:
     """Those at the ends of open edges. No note elsewhere can lead to anything."""
     dots = {dot for edge in board.undecided_edges() for dot in ends_of(edge)}
-    return {dot - step for dot in dots for step in (0, COL, ROW, ROW + COL)}
+    return {dot - step for dot in dots for step in DOTS}
 
 
 class Offers:

@@ -78,6 +78,7 @@ def trace_to_json(trace: Trace) -> Json:
         value["notes"] = _notes_to_json(trace.notes)
     value["techniques"] = [
         {key: getattr(technique, key) for key in ("id", "name", "tier", "rank", "routine", "why")}
+        | ({"last_resort": True} if technique.last_resort else {})
         for technique in trace.techniques
     ]
     if trace.solutions:
@@ -327,6 +328,7 @@ def _technique(value: object) -> Technique:
         rank=_field(value, "rank", int, 0),
         routine=_field(value, "routine", bool, False),
         why=_field(value, "why", str, ""),
+        last_resort=_field(value, "last_resort", bool, False),
     )
 
 

@@ -18,7 +18,10 @@ SOLVED, STUCK, AMBIGUOUS, UNSOLVABLE = STATUSES
 
 @frozen
 class Technique:
-    """What a view needs to know of a rule. A routine one is a follow-up, not an idea."""
+    """What a view needs to know of a rule.
+
+    A routine one is a follow-up, not an idea. A `last_resort` takes in several clues at once.
+    """
 
     id: str
     name: str
@@ -26,6 +29,7 @@ class Technique:
     rank: int = 0
     routine: bool = False
     why: str = ""
+    last_resort: bool = field(default=False, kw_only=True)
 
 
 @frozen

@@ -9,11 +9,10 @@ from hashlib import sha256
 from importlib.metadata import version
 from pathlib import Path
 from typing import TypeVar, cast
-from uuid import uuid4
 
 from attrs import astuple, evolve
 
-from explainer.compiled import digest_of
+from explainer.compiled import digest_of, keep
 from explainer.model.errors import InputError
 from explainer.publish.lessons.course import Course
 from explainer.publish.lessons.lesson import Lesson
@@ -69,11 +68,8 @@ class Parts:
         return self._folder / f"{digest.hexdigest()}{_SUFFIX}"
 
     def _keep(self, file: Path, result: Result) -> Result:
-        with suppress(OSError):
-            self._folder.mkdir(parents=True, exist_ok=True)
-            data, draft = pickle.dumps(result), file.with_stem(uuid4().hex)
-            draft.write_bytes(sha256(data).digest() + data)
-            draft.replace(file)
+        data = pickle.dumps(result)
+        keep(file, sha256(data).digest() + data)
         return result
 
 

@@ -26,6 +26,11 @@ class _Handler(SimpleHTTPRequestHandler):
         with suppress(ConnectionError):
             super().handle()
 
+    def do_GET(self) -> None:
+        # Dates are to the second, so a file that was built again at once would pass for the old.
+        del self.headers["If-Modified-Since"]
+        super().do_GET()
+
     def end_headers(self) -> None:
         self.send_header("Cache-Control", "no-cache")
         super().end_headers()

@@ -9,18 +9,16 @@ from explainer.language.catalogue import say
 from explainer.language.grammar import counted
 from explainer.language.headings import idea_words, part_of, where_words
 from explainer.language.phrases import cell_words
-from explainer.model.effort import LAST_RANK, effort_of, learning
+from explainer.model.effort import effort_of, learning
 from explainer.model.geometry import Grid
 from explainer.model.moves import Move
 from explainer.model.plain_text import one_line, with_article
-from explainer.model.puzzle import Puzzle
 from explainer.model.sentence import Sentence
 from explainer.model.tiers import LOOP, PATTERNS, height
 from explainer.model.trace import SOLVED, Trace, marks_of
 from explainer.render.story import on_uniqueness
+from explainer.render.themes import recurring_in, theme_of
 
-# So many clues of one value, and so large a share of all, make a theme.
-_THEME_CLUES, _THEME_SHARE = 12, 0.85
 # A step that takes in several clues at once is as hard as so many others.
 _LATE_STEPS = 8
 
@@ -33,14 +31,14 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     kind = trace.tier if trace.status == SOLVED else trace.status
     keys = [move for move in moves if move.key and move.lead]
     crux = max(keys, key=_hardness, default=None)
-    if kind == LOOP and crux and _is_late(crux):
+    if kind == LOOP and crux and crux.technique.last_resort:
         kind = "together"
     yield say(
         "overview.kind",
         puzzle=what,
         kind=say(f"kind.{kind if moves or trace.status != SOLVED else 'done'}"),
     )
-    yield from _theme(puzzle)
+    yield from (theme := list(theme_of(puzzle)))
     if caveat := on_uniqueness(trace):
         yield Sentence(caveat)
     if puzzle.marks:
@@ -69,22 +67,12 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     else:
         yield say("overview.break-in", **_about(keys[0], grid))
         yield say("overview.crux", **_about(crux, grid))
-
-
-def _theme(puzzle: Puzzle) -> Iterator[Sentence]:
-    counts = Counter(clue.value for clue in puzzle.clue_facts())
-    for value, count in counts.most_common(1):
-        if count >= max(_THEME_CLUES, _THEME_SHARE * counts.total()):
-            yield say("overview.mostly" if len(counts) > 1 else "overview.all", value=value)
-
-
-def _is_late(move: Move) -> bool:
-    """Past the ranks that are told apart by how hard they are to learn."""
-    return move.technique.rank > LAST_RANK
+    if theme or sum(bool(move.lead[-1].cases) for move in keys) > 1:
+        yield from recurring_in(trace, keys)
 
 
 def _hardness(move: Move) -> float:
-    technique, late = move.technique, _LATE_STEPS * _is_late(move)
+    technique, late = move.technique, _LATE_STEPS * move.technique.last_resort
     return learning(technique.tier, technique.rank) + effort_of(move.lead).total + late
 
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+
 from attrs import field, frozen
 
 from explainer.model.area import Area
@@ -61,7 +63,7 @@ class Scene:
 
     def ways(self) -> list[tuple[Scene, ...]]:
         """The rows of small boards. Twins have the cells that they pass and those beside."""
-        filled = list(map(self._filled, self.fillings))
+        filled = list(self._filled()) if self.fillings else []
         is_narrow = len(filled) == 3 and filled[0].window and filled[0].window.cols <= 3
         each = 3 if is_narrow else 2
         return [
@@ -69,15 +71,15 @@ class Scene:
             *(tuple(filled[start : start + each]) for start in range(0, len(filled), each)),
         ]
 
-    def _filled(self, way: Filling) -> Scene:
+    def _filled(self) -> Iterator[Scene]:
         """What all the fillings share is found, and the rest supposed."""
-        grid = self.puzzle.grid
-        cells = (cell for each in self.fillings for mark in each for cell in cells_of(mark, grid))
-        window = Area.around(cells)
-        shared = tuple(mark for mark in way if all(mark in other for other in self.fillings))
-        own = tuple(mark for mark in way if mark not in shared)
+        grid, ways = self.puzzle.grid, self.fillings
+        window = Area.around(cell for way in ways for mark in way for cell in cells_of(mark, grid))
+        shared = tuple(mark for mark in ways[0] if all(mark in way for way in ways))
         marks = marks_within(self.marks, window)
-        return Scene(self.puzzle, marks, found=shared, supposed=own, window=window)
+        for way in ways:
+            own = tuple(mark for mark in way if mark not in shared)
+            yield Scene(self.puzzle, marks, found=shared, supposed=own, window=window)
 
     def _way(self, way: Filling, other: Filling) -> Scene:
         grid, own = self.puzzle.grid, [mark for mark in way if mark not in other]

@@ -68,14 +68,14 @@ def steps_scene(
         found=found,
         following=following,
         carriers=tuple(dict.fromkeys(carriers)),
-        clash=next((_clash(step) for step in steps if step.is_contradiction), None),
-        area=next(filter(None, map(area_of, reversed(steps))), ()),
+        clash=next((clash_of(step) for step in steps if step.is_contradiction), None),
+        area=next(filter(None, map(_area_of, reversed(steps))), ()),
         twins=tuple(pair for step in steps for pair in step.twins)[-_MOST_TWINS:],
         fillings=next((step.fillings for step in reversed(steps) if step.fillings), ()),
     )
 
 
-def area_of(step: Step) -> tuple[Place, ...]:
+def _area_of(step: Step) -> tuple[Place, ...]:
     """Two in one picture could not be told apart, so a scene shows only the last."""
     spans = (span for span in step.sentence.spans if span.kind == AREA)
     return tuple(each for span in spans for each in span.subjects if isinstance(each, Place))
@@ -176,7 +176,7 @@ def ending_scenes(trace: Trace) -> list[Scene]:
             )
         ]
     last = trace.steps[-1:]
-    clash = _clash(last[0]) if last and last[0].is_contradiction else None
+    clash = clash_of(last[0]) if last and last[0].is_contradiction else None
     if trace.conflict:
         places = (*(clash.places if clash else ()), *(clue.cell for clue in trace.conflict))
         clash = Clash(tuple(dict.fromkeys(places)), clash.loop if clash else ())
@@ -216,7 +216,7 @@ def _is_line(fact: Fact) -> bool:
     return isinstance(fact, Mark) and fact.line
 
 
-def _clash(step: Step) -> Clash:
+def clash_of(step: Step) -> Clash:
     """Lines with a loose end are dropped until only a closed path, if any, is left."""
     lines = [] if step.cases else [e for e, line in marks_in(step.premises).items() if line]
     at: defaultdict[Dot, set[Edge]] = defaultdict(set)

@@ -23,7 +23,7 @@ from explainer.render.arguments import thoughts_of
 from explainer.render.history import Marks, laid_over
 from explainer.render.scene import Scene
 from explainer.render.shading import PRIME, shades_of
-from explainer.render.step_scenes import area_of, readable
+from explainer.render.step_scenes import readable, steps_scene
 from explainer.render.story import Passage
 
 NEW_MARKS_KEY = "New lines are === and #, and new crosses are X."
@@ -106,11 +106,9 @@ def steps_board_text(puzzle: Puzzle, marks: Marks, steps: Collection[Step]) -> s
     cells = [cell for fact in facts for cell in cells_of(fact, grid)]
     heart = [grid.nearest_cell(edge) for edge in found]
     area = readable(Area.around(cells).grown(1, grid), heart, grid) if cells else None
-    twins = tuple(pair for step in steps for pair in step.twins)
-    fillings = next((step.fillings for step in steps if step.fillings), ())
-    starred = {place for step in steps for place in area_of(step)}
-    board = board_text(puzzle, laid_over(found, marks), new=found, area=area, starred=starred)
-    return board + _ways_text(Scene(puzzle, marks, twins=twins, fillings=fillings))
+    scene = steps_scene(puzzle, marks, list(steps))
+    board = board_text(puzzle, laid_over(found, marks), new=found, area=area, starred={*scene.area})
+    return board + _ways_text(scene)
 
 
 def _ways_text(scene: Scene) -> str:

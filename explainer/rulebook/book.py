@@ -15,7 +15,6 @@ from explainer.model.tiers import BASICS, height
 from explainer.model.trace import Step, Technique, every_step
 from explainer.resources import data_folder
 from explainer.rulebook.rule import Rule
-from explainer.rulebook.shapes import is_last_resort
 
 
 def _ordered(rules: Iterable[Rule]) -> tuple[Rule, ...]:
@@ -104,8 +103,7 @@ class Rulebook:
 
     def without_last_resorts(self) -> Rulebook:
         """Less the rules that do the work of a short what-if."""
-        every = self._every
-        return self.keeping({r.id for r in every if not any(map(is_last_resort, r.shapes))})
+        return self.keeping({rule.id for rule in self._every if not rule.technique.last_resort})
 
     def technique_of(self, step: Step) -> Technique:
         return self[step.rule].technique

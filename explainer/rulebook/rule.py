@@ -13,6 +13,9 @@ from explainer.model.puzzle import Puzzle
 from explainer.model.tiers import height
 from explainer.model.trace import Technique
 
+# These conditions do the work of a short what-if.
+LAST_RESORTS = ("sum", "fillings")
+
 
 @frozen
 class Variable:
@@ -69,6 +72,10 @@ class Shape:
     brief: str = ""
     chain: str = ""
     unique: bool = False
+
+    @property
+    def is_last_resort(self) -> bool:
+        return any(condition.name in LAST_RESORTS for condition in self.when)
 
     @property
     def is_trial(self) -> bool:
@@ -130,4 +137,6 @@ class Rule:
 
     @cached_property
     def technique(self) -> Technique:
-        return Technique(self.id, self.name, self.tier, self.rank, self.routine, self.why)
+        known_by = self.id, self.name, self.tier, self.rank
+        is_late = any(shape.is_last_resort for shape in self.shapes)
+        return Technique(*known_by, self.routine, self.why, last_resort=is_late)

@@ -24,7 +24,6 @@ from explainer.rulebook.sentences import read_say
 from explainer.rulebook.vocabulary import (
     CELLS,
     EDGES,
-    LAST_RESORTS,
     MOST_SWAPPED,
     SIGNATURES,
     TWINNING,
@@ -76,10 +75,6 @@ def swapped_cells(shape: Shape) -> list[Cell]:
 
 def finder_of(shape: Shape) -> Condition | None:
     return shape.when[0] if shape.when and SIGNATURES[shape.when[0].name].finder else None
-
-
-def is_last_resort(shape: Shape) -> bool:
-    return any(condition.name in LAST_RESORTS for condition in shape.when)
 
 
 def fixed_facts(shape: Shape) -> Iterator[Fact]:

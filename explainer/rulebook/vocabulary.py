@@ -21,8 +21,6 @@ EDGES, CELLS, RING, PART, WORDS = "edges", "cells", "ring", "part", "words"
 # The conditions that find twins, and how many cells the two may differ by.
 TWINNING, MOST_SWAPPED = ("reroute", "twins"), 4
 
-# These do the work of a short what-if, so they take no part in one.
-LAST_RESORTS = ("sum", "fillings")
 # Their searches grow fast with these numbers, and so does what a reader must take in.
 _LIMITS = {"most-cells": MOST_SWAPPED, "most-clues": 16, "most-ways": 6}
 

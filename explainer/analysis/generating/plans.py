@@ -36,7 +36,7 @@ class Plan:
 
 @lru_cache(maxsize=4)
 def plan_of(wishes: Wishes) -> Plan:
-    allowed = wishes.allowed
+    allowed = _leant_on(wishes)
     pictured = (plantings_of(rule, wishes.grid) for rule in wishes.named)
     return Plan(
         wishes=wishes,
@@ -48,6 +48,15 @@ def plan_of(wishes: Wishes) -> Plan:
         is_steep=_is_steep(wishes, allowed),
         layout=layout_of(wishes.grid, wishes.symmetry, wishes.draft),
     )
+
+
+def _leant_on(wishes: Wishes) -> Rulebook:
+    """Thinning with the last resorts is slow, and gives a slog, so they must be called for."""
+    allowed, named = wishes.allowed, {*(wishes.only or ()), *(rule.id for rule in wishes.named)}
+    late = {rule.id for rule in allowed if rule.technique.last_resort}
+    if wishes.draft or late & named or height(allowed.rules[-1].tier) >= height(WHAT_IF):
+        return allowed
+    return allowed.restricted(without=late)
 
 
 def _aims(wishes: Wishes, allowed: Rulebook) -> Iterator[Aim]:

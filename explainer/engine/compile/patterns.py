@@ -20,15 +20,14 @@ from explainer.model.facts import CONTRADICTION, Fact, is_note
 from explainer.model.geometry import Place
 from explainer.model.symmetry import TURNS, Turn
 from explainer.rulebook.rule import Condition, Rule, Shape, Template
-from explainer.rulebook.shapes import finder_of, fixed_facts, fixed_places, is_last_resort
+from explainer.rulebook.shapes import finder_of, fixed_facts, fixed_places
 
 
 @frozen(eq=False)
 class Pattern:
     """One shape, one way up. Literals are offsets from an anchor cell.
 
-    A plain pattern has no conditions and supposes nothing. A last resort is too much to look for
-    inside a what-if, or while a planner has other moves.
+    A plain pattern has no conditions and supposes nothing.
     """
 
     rule: Rule
@@ -43,7 +42,6 @@ class Pattern:
     is_contradiction: bool
     is_note: bool
     is_plain: bool
-    is_last_resort: bool
     centre: tuple[int, int]
     finder: Condition | None
 
@@ -115,7 +113,6 @@ def _compile(rule: Rule, shape: Shape, turn: Turn, serial: int) -> Pattern:
         is_contradiction=is_contradiction,
         is_note=not concludes_edge and not is_contradiction,
         is_plain=not shape.when and not shape.is_trial,
-        is_last_resort=is_last_resort(shape),
         centre=_centre(match + then),
         finder=finder_of(shape),
     )

@@ -38,7 +38,7 @@ from explainer.engine.state.slots import (
     pair_slot,
 )
 from explainer.model.facts import CONTRADICTION, Fact
-from explainer.rulebook.rule import Condition, Template, Variable
+from explainer.rulebook.rule import LAST_RESORTS, Condition, Template, Variable
 
 # `route` is not here: lazy rules are run by `colouring` and `walks`.
 FINDERS: dict[str, Callable[[Query], Iterator[Found]]] = {
@@ -67,6 +67,8 @@ FILTERS: dict[str, Callable[[Query], Found | None]] = {
     "visits": parts.visits,
     "twins": twins.twins,
 }
+# These are too much to look for there.
+_NOT_IN_WHAT_IFS = (*LAST_RESORTS, "reroute")
 _MASKS = {"line": LINE, "cross": CROSS, "same": SAME, "opposite": OPPOSITE}
 
 
@@ -95,7 +97,7 @@ def firings_found(board: Board, pattern: Pattern) -> list[Firing]:
     name = pattern.finder.name
     if (gate := gate_of(pattern)) and not gate(board):
         return []
-    if board.depth and pattern.is_last_resort:
+    if board.depth and name in _NOT_IN_WHAT_IFS:
         return []
     answers = FINDERS[name](Query(board, pattern, pattern.finder, 0, {}))
     firings = [_completed(board, pattern, found.anchor, [found]) for found in answers]

@@ -18,7 +18,7 @@ from explainer.engine.conditions.parts import (
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Evidence, Witness
-from explainer.engine.state.slots import ARMS, COL, KIND, LINE, ROW, UNDECIDED, ends_of
+from explainer.engine.state.slots import ARMS, DOTS, KIND, LINE, UNDECIDED, ends_of
 from explainer.rulebook.rule import Variable
 
 # The dots, the doors in the fence round them, and the anchor.
@@ -97,7 +97,7 @@ def _listed(query: Query, most: int | None) -> Iterator[_Area]:
     board, values = query.board, query.board.values
     listed, listed_doors = query.listed("round"), query.listed("doors")
     most = max(most or 0, len(set(listed)))
-    on_grid = {cell + step for cell in board.layout.cells for step in (0, COL, ROW, ROW + COL)}
+    on_grid = {cell + step for cell in board.layout.cells for step in DOTS}
     for anchor in sorted({dot - offset for dot in on_grid for offset in listed}):
         if any(values[anchor + slot] & ~mask for slot, mask in query.pattern.match):
             continue

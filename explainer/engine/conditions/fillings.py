@@ -7,32 +7,37 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import combinations, islice, product
+from itertools import combinations, islice
 
-from explainer.engine.conditions.objections import DOT_BROKEN, KINDS, Objection, Objector, Way
+from explainer.engine.conditions.objections import (
+    DOT_BROKEN,
+    KINDS,
+    Objection,
+    Objector,
+    Way,
+    tally_at,
+)
 from explainer.engine.conditions.query import Found, Query
 from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
-    COL,
+    AROUND,
     CROSS,
+    DOTS,
     KIND,
     LEFT,
     LINE,
-    ROW,
-    SIDES,
     TO_OUTSIDE,
     UNDECIDED,
     Literal,
     cell_at,
     marks_of,
+    sides_of,
 )
 
 Cells = frozenset[int]
 
-_AROUND = [down + across for down, across in product((-ROW, 0, ROW), (-COL, 0, COL))]
-_DOTS = (0, COL, ROW, ROW + COL)
 # A lone 2 has six fillings, and so may an area on its way to having few.
 _KEPT_IN_MIND = 6
 
@@ -50,7 +55,7 @@ def fillings(query: Query) -> Iterator[Found]:
     for _ in range(most_clues):
         grown: dict[Cells, list[Way]] = {}
         for area, ways in areas.items():
-            near = {cell + step for cell in area for step in _AROUND} - area
+            near = {cell + step for cell in area for step in AROUND} - area
             # A finished clue adds no way, but must go on joining those on its two sides.
             for cell in sorted(near & board.clues.keys() if area else clues):
                 if (larger := area | {cell}) not in known:
@@ -86,11 +91,11 @@ class _Memory:
         values, label, other_end = board.values, board.colours.label, board.paths.other_end
         states: dict[int, object] = {
             cell: (values[cell : cell + TO_OUTSIDE], label.get(cell), other_end.get(cell))
-            for cell in {cell + step for cell in board.layout.cells for step in _DOTS}
+            for cell in {cell + step for cell in board.layout.cells for step in DOTS}
         }
         changed = [cell for cell, state in states.items() if self._states.get(cell) != state]
         # A cell holds its top, its left and its dot, so it speaks for those before it too.
-        stale = {cell + step - dot for cell in changed for step in _AROUND for dot in _DOTS}
+        stale = {cell + step - dot for cell in changed for step in AROUND for dot in DOTS}
         self._states = states
         self._ways = {area: ways for area, ways in self._ways.items() if stale.isdisjoint(area)}
         return self._ways
@@ -104,7 +109,7 @@ class _Filler:
         self.objector = Objector(board, self._values)
 
     def open_sides(self, cell: int) -> list[int]:
-        return [cell + side for side, _ in SIDES if self._values[cell + side] == UNDECIDED]
+        return [side for side in sides_of(cell) if self._values[side] == UNDECIDED]
 
     def extended(
         self, ways: Iterable[Way], area: Cells, cell: int, allows: Callable[[Way, Way], bool]
@@ -113,11 +118,11 @@ class _Filler:
 
         `allows` is given the whole way and its new marks, while they stand in the values.
         """
-        values, dots = self._values, {each + step for each in area for step in _DOTS}
+        values, dots = self._values, {each + step for each in area for step in DOTS}
         for way in ways:
             self._put(way)
             sides = self.open_sides(cell)
-            wanted = self._clues[cell] - sum([values[cell + side] == LINE for side, _ in SIDES])
+            wanted = self._clues[cell] - [values[side] for side in sides_of(cell)].count(LINE)
             found = []
             for lines in combinations(sides, wanted) if wanted >= 0 else ():
                 new = {side: LINE if side in lines else CROSS for side in sides}
@@ -130,12 +135,11 @@ class _Filler:
 
     def _settles(self, cell: int, dots: set[int], new: Way) -> bool:
         """Adds to `new` what the dots force. False at a branch or a dead end."""
-        values, waiting = self._values, [cell + step for step in _DOTS]
+        values, waiting = self._values, [cell + step for step in DOTS]
         for dot in waiting:
-            masks = [values[dot + arm] for arm, _ in ARMS]
-            lines, spare = masks.count(LINE), masks.count(UNDECIDED)
-            if lines > 2 or (lines == 1 and not spare):
+            if not (tally := tally_at(values, dot)):
                 return False
+            lines, spare = tally
             if spare == 1 or (spare and lines == 2):
                 for arm, step in ARMS:
                     if values[dot + arm] == UNDECIDED:
@@ -169,7 +173,7 @@ class _Filler:
 def _witness(board: Board, area: Cells, shared: dict[str, list[int]]) -> Witness:
     """A way that is out needs one objection: that which adds least to those already cited."""
     values = board.values
-    arms = (cell + step + arm for cell in sorted(area) for step in _DOTS for arm, _ in ARMS)
+    arms = (cell + step + arm for cell in sorted(area) for step in DOTS for arm, _ in ARMS)
     cited = dict.fromkeys((slot, values[slot]) for slot in (*sorted(area), *arms))
     cited = {fact: None for fact in cited if fact[0] in area or fact[1] != UNDECIDED}
     judged, raised = list(_Filler(board).judged(area)), []

@@ -22,6 +22,7 @@ from explainer.engine.state.slots import (
     ends_of,
     is_edge,
     pair_slot,
+    sides_of,
 )
 
 # The mask of each edge that is tried.
@@ -34,6 +35,14 @@ _COUNTS = {
     (one, other): sum({1 << a + b for a in (0, 1) for b in (0, 1) if one >> a & other >> b & 1})
     for one, other in product(range(1, 4), repeat=2)
 }
+_UP, _RIGHT, _DOWN, _LEFT = (arm for arm, _ in ARMS)
+
+
+def tally_at(values: bytearray, dot: int) -> tuple[int, int] | None:
+    """A dot's lines and its undecided edges; None at a branch or a dead end."""
+    masks = values[dot + _UP], values[dot + _RIGHT], values[dot + _DOWN], values[dot + _LEFT]
+    lines, spare = masks.count(LINE), masks.count(UNDECIDED)
+    return None if lines > 2 or (lines == 1 and not spare) else (lines, spare)
 
 
 class Objection(NamedTuple):
@@ -52,7 +61,7 @@ class Objector:
     def allows(self, way: Way, new: Way) -> bool:
         """The way was allowed before it had its `new` marks."""
         return not (
-            any(self._broken_dots(new))
+            self._broken_dots(new)
             or any(self._broken_clues(new))
             or any(self._broken_corners(new))
             or self._colours_clash(way.items())
@@ -85,17 +94,15 @@ class Objector:
         values = self._board.values
         return [(edge, values[edge]) for edge in edges if values[edge] != UNDECIDED]
 
-    def _broken_dots(self, edges: Iterable[int]) -> Iterator[int]:
-        values = self._values
-        for dot in {dot for edge in edges for dot in ends_of(edge)}:
-            masks = [values[dot + arm] for arm, _ in ARMS]
-            if (lines := masks.count(LINE)) > 2 or (lines == 1 and UNDECIDED not in masks):
-                yield dot
+    def _broken_dots(self, edges: Iterable[int]) -> list[int]:
+        values, dots = self._values, {dot for edge in edges for dot in ends_of(edge)}
+        return [dot for dot in dots if not tally_at(values, dot)]
 
     def _broken_clues(self, edges: Iterable[int]) -> Iterator[int]:
         values, clues = self._values, self._board.clues
         for cell in {cell for edge in edges for cell in self._beside[edge] if cell in clues}:
-            masks = [values[cell + side] for side, _ in SIDES]
+            top, right, bottom, left = sides_of(cell)
+            masks = values[top], values[right], values[bottom], values[left]
             if not 0 <= clues[cell] - masks.count(LINE) <= masks.count(UNDECIDED):
                 yield cell
 

@@ -20,6 +20,7 @@ from explainer.engine.state.slots import (
     ROW,
     TOP,
     UNDECIDED,
+    ends_of,
     row_col,
 )
 
@@ -35,6 +36,9 @@ def only_ring(query: Query) -> Iterator[Found]:
     """With no line drawn yet, the undecided edges, if they are one ring and nothing more."""
     board = query.board
     if board.paths.lines or not (edges := board.view(Board.undecided_edges)):
+        return
+    # A ring has as many dots as edges.
+    if len({dot for edge in edges for dot in ends_of(edge)}) != len(edges):
         return
     drawn = board.values.replace(bytes([UNDECIDED]), bytes([LINE]))
     if len(lines_round(drawn, edges[0]) or ()) == len(edges):

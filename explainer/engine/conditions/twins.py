@@ -18,11 +18,10 @@ from explainer.engine.state.board import Board
 from explainer.engine.state.firing import Evidence, Witness
 from explainer.engine.state.slots import (
     ARMS,
-    COL,
+    AROUND,
     CROSS,
     LINE,
     NO_CLUE,
-    ROW,
     SIDES,
     UNDECIDED,
     Literal,
@@ -40,7 +39,6 @@ Lines = frozenset[int]
 State = Mapping[int, int]
 
 _ANY_CLUE = 2 * NO_CLUE - 1
-_AROUND = [down + across for down, across in product((-ROW, 0, ROW), (-COL, 0, COL))]
 
 
 class _Swap(NamedTuple):
@@ -82,11 +80,9 @@ def twins(query: Query) -> Found | None:
 
 
 def reroute(query: Query) -> Iterator[Found]:
-    """Edges that, one way, leave only twins. It is too much to look for inside a what-if."""
+    """Edges that, one way, leave only twins."""
     board, values, most = query.board, query.board.values, query["most-cells"]
     assert isinstance(most, int)
-    if board.depth:
-        return
     being, seen = LINE if query["being"] == "line" else CROSS, set[int]()
     near = {e - offset for e in board.view(Board.undecided_edges) for offset in _spokes((0,))}
     for home, cells in _unwatched(board.layout.cells, frozenset(board.clues), most):
@@ -164,7 +160,7 @@ def _groups(most: int) -> list[Cells]:
     if most == 1:
         return [(0,)]
     fewer = _groups(most - 1)
-    grown = (sorted({*cells, cell + step}) for cells in fewer for cell in cells for step in _AROUND)
+    grown = (sorted({*cells, cell + step}) for cells in fewer for cell in cells for step in AROUND)
     return list(dict.fromkeys([*fewer, *(tuple(c - each[0] for c in each) for each in grown)]))
 
 
@@ -289,7 +285,7 @@ def _spokes(cells: Cells) -> Cells:
 
 @cache
 def _touching(cells: Cells) -> Cells:
-    return tuple(dict.fromkeys(cell + step for cell in cells for step in _AROUND))
+    return tuple(dict.fromkeys(cell + step for cell in cells for step in AROUND))
 
 
 @cache

@@ -49,8 +49,6 @@ idea:
 overview:
   kind: This is $puzzle $kind.
   by: $puzzle by $author
-  all: Every clue is a $value.
-  mostly: Nearly every clue is a $value.
   marks: We take it up with $marks already made.
   start: The break-in is $where, at $cell.
   clash: The clash comes $where, at $cell (move $move).
@@ -62,6 +60,20 @@ overview:
   break-in-is-crux: "The break-in, $where, is also the crux: $idea (move $move)."
   break-in: The break-in is $where (move $move).
   crux: The crux is $idea, $where (move $move).
+
+theme:
+  all: Every clue is a $value.
+  mostly: Nearly every clue is a $value.
+  all-lattice: Every clue is a $value, in a lattice on every other row and column.
+  mostly-lattice: Nearly every clue is a $value, in a lattice on every other row and column.
+  of-0: A 0 gives nothing but crosses, so the question is where there is still room for a loop.
+  of-1: The loop can never turn round a 1, so it is kept to narrow ways between them.
+  of-2: A 2 settles little alone, but hands a line or a bend on to the next, so one choice runs a long way.
+  of-3: The loop passes all four dots of a 3, so it has to thread them all without closing early.
+  motif: It is built on one group of clues, $clues as at $cell, which comes $times.
+  recurring: One idea keeps coming back, in $count of the key moves. It is "$technique".
+  one-loop: Most wrong choices fail because there can be only one loop.
+  always-one-loop: Each wrong choice fails because there can be only one loop.
 
 kind:
   done: that is already finished

@@ -1,6 +1,5 @@
 """Counting by plain enumeration, with no code from the frontier method."""
 
-from collections import Counter
 from functools import cache, reduce
 from itertools import compress, product
 from operator import or_
@@ -33,16 +32,6 @@ def plain_loops(grid):
         for lines, chosen in zip(outlines, product((0, 1), repeat=len(cells)), strict=True)
         if is_one_ring(lines)
     }
-
-
-def is_one_loop(lines):
-    if set(Counter(dot for edge in lines for dot in edge.dots).values()) != {2}:
-        return False
-    reached = [min(lines)]
-    for edge in reached:
-        touching = {other for dot in edge.dots for other in dot.edges}
-        reached += (touching & lines).difference(reached)
-    return len(reached) == len(lines)
 
 
 def full_clues(grid, lines):

@@ -8,9 +8,10 @@ from explainer.analysis.counting.loop import Loop
 from explainer.analysis.counting.solutions import count_solutions, find_solutions
 from explainer.analysis.counting.sweep import count_ways
 from explainer.model.facts import Mark, parse_fact
-from explainer.model.geometry import parse_size
+from explainer.model.geometry import Grid, parse_size
 from explainer.model.puzzle import Puzzle
-from tests.analysis.counting.plain import fits, full_clues, is_one_loop, plain_loops
+from explainer.oracle.truth import is_one_loop
+from tests.analysis.counting.plain import fits, full_clues, plain_loops
 
 
 def draft(grid, random):
@@ -60,7 +61,7 @@ def test_marks_that_close_a_loop_leave_only_that_loop():
 def test_a_few_of_very_many_solutions_come_with_little_work():
     found = find_solutions(Puzzle(["." * 20] * 20), 5, budget=50_000)
     assert len(set(found)) == 5
-    assert all(map(is_one_loop, found))
+    assert all(is_one_loop(Grid(20, 20), lines) for lines in found)
 
 
 def test_clues_bring_a_large_grid_within_reach():
