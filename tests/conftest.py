@@ -3,7 +3,7 @@ from collections import Counter
 
 import pytest
 
-from explainer.analysis import solutions
+from explainer.analysis import mistakes, solutions
 from explainer.analysis.counting.solutions import FrontierCounter
 from explainer.oracle.solutions import Solutions
 from tests.sizes import IS_THOROUGH
@@ -42,3 +42,6 @@ def uncountable(monkeypatch):
     """As on a large, open grid with no SAT solver."""
     monkeypatch.setattr(solutions, "has_sat_solver", lambda: False)
     monkeypatch.setattr(FrontierCounter, "solutions", lambda *_, **__: Solutions("undecided"))
+    mistakes._known.cache_clear()
+    yield
+    mistakes._known.cache_clear()

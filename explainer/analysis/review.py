@@ -112,7 +112,7 @@ def _makings(
     def is_right(mark: Mark) -> bool:
         return mark.edge in puzzle.grid and (mark.edge in loop) == mark.line
 
-    start = dict[Fact, None].fromkeys(puzzle.marks)
+    start: dict[Fact, None] = dict.fromkeys(puzzle.marks)
     for change in reversed(course):
         change.undo(start)
     # Each mark on the board, and whether it is right.

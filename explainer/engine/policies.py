@@ -48,7 +48,7 @@ _WALKS_COMPARED = 12
 # A pattern that is ranked so much earlier is worth going half a cell further for.
 _RANKS_PER_HALF_CELL = 3
 # In units of work, for the what-ifs on notes and the splits between one edge and the next.
-_PATIENCE = 500_000
+_PATIENCE: float = 500_000
 
 
 class MainLine(Policy):

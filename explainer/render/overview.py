@@ -21,6 +21,10 @@ from explainer.render.themes import recurring_in, theme_of
 
 # A step that takes in several clues at once is as hard as so many others.
 _LATE_STEPS = 8
+# A move that decides edges in more ninths of the board has no one place.
+_NINTHS = 4
+# Nobody follows a what-if of more steps, and the reader should know before starting.
+_PAST_FOLLOWING = 100
 
 
 def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
@@ -38,7 +42,7 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
         puzzle=what,
         kind=say(f"kind.{kind if moves or trace.status != SOLVED else 'done'}"),
     )
-    yield from (theme := list(theme_of(puzzle)))
+    yield from (theme := list(theme_of(puzzle, moves)))
     if caveat := on_uniqueness(trace):
         yield Sentence(caveat)
     if puzzle.marks:
@@ -60,6 +64,9 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     key = "overview.easy" if trace.status == SOLVED else "overview.further"
     edges = f"{grid.edge_count:,}"
     yield say(key if easy else "overview.no-easy", easy=f"{easy:,}", edges=edges, keys=count)
+    if (what_ifs := sum(bool(move.lead[-1].cases) for move in keys)) > 1:
+        key = "overview.what-ifs" if what_ifs < len(keys) else "overview.all-what-ifs"
+        yield say(key, count=counted(what_ifs, "what-if", spelled=True))
     if crux is keys[0]:
         yield say(
             "overview.break-in-is-crux" if keys[1:] else "overview.only", **_about(crux, grid)
@@ -67,7 +74,9 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     else:
         yield say("overview.break-in", **_about(keys[0], grid))
         yield say("overview.crux", **_about(crux, grid))
-    if theme or sum(bool(move.lead[-1].cases) for move in keys) > 1:
+    if (steps := crux.lead[-1].inner_step_count) > _PAST_FOLLOWING:
+        yield say("overview.long", steps=f"{steps:,}")
+    if theme or what_ifs > 1:
         yield from recurring_in(trace, keys)
 
 
@@ -77,8 +86,9 @@ def _hardness(move: Move) -> float:
 
 
 def _about(move: Move, grid: Grid) -> dict[str, object]:
+    parts = {part_of(grid.nearest_cell(mark.edge), grid) for mark in marks_of(move.lead)}
     return {
-        "where": where_words(move.at, grid),
+        "where": say("overview.across") if len(parts) > _NINTHS else where_words(move.at, grid),
         "cell": cell_words(move.at),
         "move": move.number,
         "idea": idea_words(move),

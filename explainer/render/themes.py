@@ -4,20 +4,24 @@ from __future__ import annotations
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import takewhile
 
-from explainer.language.catalogue import messages, say
-from explainer.language.grammar import counted, listed
+from attrs import evolve
+
+from explainer.language.catalogue import say
+from explainer.language.grammar import counted
 from explainer.language.phrases import cell_words, technique_words
 from explainer.model.facts import Clue
-from explainer.model.geometry import Cell
+from explainer.model.geometry import Cell, Edge
 from explainer.model.moves import Move
-from explainer.model.plain_text import one_line
-from explainer.model.puzzle import Puzzle
+from explainer.model.puzzle import BLANK, Puzzle
 from explainer.model.sentence import Sentence
-from explainer.model.symmetry import TURNS
+from explainer.model.symmetry import TURNS, Turn
 from explainer.model.tiers import BASICS, LOOP
-from explainer.model.trace import Step, Trace, every_step
+from explainer.model.trace import Step, Trace, every_step, marks_of
 from explainer.render.step_scenes import clash_of
+
+_Outline = tuple[tuple[Cell, int], ...]
 
 # A theme takes so many clues, and one of a value or a lattice so large a share of all.
 _CLUES, _NEARLY_ALL = 12, 0.85
@@ -25,23 +29,28 @@ _CLUES, _NEARLY_ALL = 12, 0.85
 _GROUP, _REPEATS = 4, 4
 # An idea recurs if it is in so many key moves, and in a third of them.
 _RECURRING = 3
+# A band of so few of the rows or columns, with so many of the key moves, is worth naming.
+_NARROW, _CROWDED = 0.4, 2 / 3
+_GLOSSES = ("theme.of-0", "theme.of-1", "theme.of-2", "theme.of-3")
 
 
-def theme_of(puzzle: Puzzle) -> Iterator[Sentence]:
+def theme_of(puzzle: Puzzle, moves: Sequence[Move]) -> Iterator[Sentence]:
     clues = list(puzzle.clue_facts())
     if len(clues) < _CLUES:
         return
     (value, count), *others = Counter(clue.value for clue in clues).most_common()
     if count >= _NEARLY_ALL * len(clues):
-        key = "theme.mostly" if others else "theme.all"
-        yield say(f"{key}-lattice" if _is_lattice(puzzle, clues) else key, value=value)
-        if (gloss := f"theme.of-{value}") in messages():
-            yield say(gloss)
+        yield say("theme.mostly" if others else "theme.all", value=value)
+        if _is_lattice(puzzle, clues):
+            yield say("theme.lattice", value=value)
+        yield from map(say, _GLOSSES[value : value + 1])
     elif groups := _motif(clues):
-        values = Counter(sorted((clue.value for clue in groups[0]), reverse=True))
-        parts = [counted(number, str(each), spelled=True) for each, number in values.items()]
         times, cell = counted(len(groups), "time", spelled=True), cell_words(groups[0][0].cell)
-        yield say("theme.motif", clues=listed(parts), cell=cell, times=times)
+        yield say("theme.motif", rows=_rows(groups[0]), cell=cell, times=times)
+        easy = takewhile(lambda move: not (move.key and move.lead), moves)
+        lines = {mark.edge for move in easy for mark in marks_of(move.steps) if mark.line}
+        if shared := _shared(groups, lines):
+            yield say("theme.pieces", lines=counted(len(shared), "line", spelled=True))
 
 
 def _is_lattice(puzzle: Puzzle, clues: Sequence[Clue]) -> bool:
@@ -58,8 +67,7 @@ def _motif(clues: Sequence[Clue]) -> list[list[Clue]]:
     alike = defaultdict(list)
     for group in _groups(clues):
         if _GROUP <= len(group) <= len(clues) // _REPEATS:
-            outlines = (_outline([turn.fact(clue) for clue in group]) for turn in TURNS)
-            alike[min(outlines)].append(group)
+            alike[min(_outline(group, turn)[0] for turn in TURNS)].append(group)
     groups = max(alike.values(), key=lambda each: sum(map(len, each)), default=[])
     return groups if len(groups) >= _REPEATS and 2 * sum(map(len, groups)) >= len(clues) else []
 
@@ -75,27 +83,63 @@ def _groups(clues: Sequence[Clue]) -> Iterator[list[Clue]]:
         yield group
 
 
-def _outline(facts: Sequence[object]) -> tuple[tuple[int, int, int], ...]:
-    placed = sorted((f.cell.row, f.cell.col, f.value) for f in facts if isinstance(f, Clue))
-    top, left, _ = placed[0]
-    return tuple((row - top, col - left, value) for row, col, value in placed)
+def _outline(group: Sequence[Clue], turn: Turn) -> tuple[_Outline, Turn]:
+    """The group when turned, and the same turn with the shift that puts its first clue at r0c0."""
+    first = min(turn.place(clue.cell) for clue in group)
+    turn = evolve(turn, shift=(-first.row, -first.col))
+    return tuple(sorted((turn.place(clue.cell), clue.value) for clue in group)), turn
+
+
+def _rows(group: Sequence[Clue]) -> str:
+    """As in "33 over 22"."""
+    values = {clue.cell: str(clue.value) for clue in group}
+    rows, cols = sorted({cell.row for cell in values}), sorted({cell.col for cell in values})
+    written = ("".join(values.get(Cell(row, col), BLANK) for col in cols) for row in rows)
+    return f" {say('theme.over')} ".join(written)
+
+
+def _shared(groups: Sequence[Sequence[Clue]], lines: set[Edge]) -> set[Edge]:
+    """The sides that are lines in every one of the groups, when all are laid the same way up."""
+    laid = []
+    for group in groups:
+        _, turn = min((_outline(group, turn) for turn in TURNS), key=lambda each: each[0])
+        laid.append({turn.place(side) for clue in group for side in lines & {*clue.cell.sides}})
+    return set.intersection(*laid)
 
 
 def recurring_in(trace: Trace, keys: Sequence[Move]) -> Iterator[Sentence]:
-    """The technique on clues that most key moves use, and the way in which most cases fail."""
+    """Where the key moves crowd, the technique that most use, and how most of their cases fail."""
+    yield from _band(trace, keys)
     steps = [list(every_step(move.lead)) for move in keys]
-    on_clues = ([s.rule for s in each if _reads_clues(s)] for each in steps)
-    moves = Counter(rule for rules in on_clues for rule in dict.fromkeys(rules))
+    users = defaultdict(list)
+    for move, own in zip(keys, steps, strict=True):
+        for rule in dict.fromkeys(step.rule for step in own if _reads_clues(step)):
+            users[rule].append(move.number)
+    least = max(_RECURRING, len(keys) / 3, *map(len, users.values()))
     for technique in trace.techniques:
-        if (count := moves[technique.id]) >= max(_RECURRING, len(keys) / 3, *moves.values()):
-            yield say("theme.recurring", technique=technique_words(technique), count=count)
-            if why := one_line(technique.why).strip():
-                yield Sentence(why)
+        if len(numbers := users[technique.id]) >= least:
+            named, often = (
+                technique_words(technique),
+                counted(len(numbers), "key move", spelled=True),
+            )
+            yield say("theme.recurring", technique=named, count=often, move=numbers[0])
             break
     ends = [step for each in steps for step in each if step.is_contradiction]
     count = sum(step.tier == LOOP or bool(clash_of(step).loop) for step in ends)
     if count >= max(_RECURRING, len(ends) / 2):
         yield say("theme.one-loop" if count < len(ends) else "theme.always-one-loop")
+
+
+def _band(trace: Trace, keys: Sequence[Move]) -> Iterator[Sentence]:
+    grid, least = trace.puzzle.grid, max(2 * _RECURRING, _CROWDED * len(keys))
+    for key, size, places in (
+        ("theme.rows", grid.rows, sorted(move.at.row for move in keys)),
+        ("theme.columns", grid.cols, sorted(move.at.col for move in keys)),
+    ):
+        bands = ([at for at in places if 0 <= at - first < _NARROW * size] for first in places)
+        if len(band := max(bands, key=len)) >= least and band[0] < band[-1]:
+            yield say(key, first=band[0], last=band[-1])
+            return
 
 
 def _reads_clues(step: Step) -> bool:

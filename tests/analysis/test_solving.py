@@ -12,7 +12,7 @@ from explainer import (
     verify,
 )
 from explainer.analysis import solutions, solving
-from explainer.engine import Solving
+from explainer.engine import Solving, policies
 
 
 @pytest.fixture(scope="module")
@@ -42,6 +42,15 @@ def test_each_kind_of_what_if_gives_a_valid_trace(hard, rule):
     trace = solve(hard[0], only=[rule, "edge-to-colour", "colour-chain", "colour-to-edge"])
     assert rule in {step.rule for step in trace.steps}
     assert verify(trace).verdict == "valid"
+
+
+def test_search_takes_over_when_the_later_what_ifs_run_out_of_patience(monkeypatch):
+    puzzle = Puzzle(["3...1.", "12..11", ".2..1.", "22.3.3", "...1..", ".33..3"])
+    only = ["line-along-twos", "edge-refutation", "case-split", "nested-refutation"]
+    assert solve(puzzle, only=only).tier == "what-if"
+    monkeypatch.setattr(policies, "_PATIENCE", 0)
+    trace = solve(puzzle, only=only)
+    assert (trace.status, trace.tier, verify(trace).verdict) == ("solved", "search", "valid")
 
 
 def test_a_trace_survives_json(hard):

@@ -43,7 +43,7 @@ def plan_of(wishes: Wishes) -> Plan:
         top=allowed.rules[-1].tier,
         rules=allowed,
         quick_rules=allowed.restricted(max_tier=CORNERS),
-        aims=tuple(_aims(wishes, allowed)),
+        aims=tuple(_aims(wishes, wishes.allowed)),
         plantings=min(filter(None, pictured), key=len, default=()),
         is_steep=_is_steep(wishes, allowed),
         layout=layout_of(wishes.grid, wishes.symmetry, wishes.draft),
@@ -53,10 +53,10 @@ def plan_of(wishes: Wishes) -> Plan:
 def _leant_on(wishes: Wishes) -> Rulebook:
     """Thinning with the last resorts is slow, and gives a slog, so they must be called for."""
     allowed, named = wishes.allowed, {*(wishes.only or ()), *(rule.id for rule in wishes.named)}
-    late = {rule.id for rule in allowed if rule.technique.last_resort}
-    if wishes.draft or late & named or height(allowed.rules[-1].tier) >= height(WHAT_IF):
+    is_called_for = any(rule.technique.last_resort and rule.id in named for rule in allowed)
+    if wishes.draft or is_called_for or height(allowed.rules[-1].tier) >= height(WHAT_IF):
         return allowed
-    return allowed.restricted(without=late)
+    return allowed.without_last_resorts()
 
 
 def _aims(wishes: Wishes, allowed: Rulebook) -> Iterator[Aim]:

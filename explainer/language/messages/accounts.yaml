@@ -60,18 +60,25 @@ overview:
   break-in-is-crux: "The break-in, $where, is also the crux: $idea (move $move)."
   break-in: The break-in is $where (move $move).
   crux: The crux is $idea, $where (move $move).
+  what-ifs: They include $count.
+  all-what-ifs: Each is a what-if.
+  across: across the board
+  long: That takes $steps steps of trial and error, so you may prefer to take its result on trust.
 
 theme:
   all: Every clue is a $value.
   mostly: Nearly every clue is a $value.
-  all-lattice: Every clue is a $value, in a lattice on every other row and column.
-  mostly-lattice: Nearly every clue is a $value, in a lattice on every other row and column.
+  lattice: The ${value}s make a lattice, on every other row and column.
   of-0: A 0 gives nothing but crosses, so the question is where there is still room for a loop.
   of-1: The loop can never turn round a 1, so it is kept to narrow ways between them.
-  of-2: A 2 settles little alone, but hands a line or a bend on to the next, so one choice runs a long way.
+  of-2: A 2 settles little alone, but hands a line or a bend on to the next along a diagonal, so one choice runs a long way.
   of-3: The loop passes all four dots of a 3, so it has to thread them all without closing early.
-  motif: It is built on one group of clues, $clues as at $cell, which comes $times.
-  recurring: One idea keeps coming back, in $count of the key moves. It is "$technique".
+  motif: It is built on one block of clues, $rows as at $cell, which comes $times.
+  over: over
+  pieces: The easy rules give every block the same $lines, and the puzzle is how to join those pieces into one loop.
+  rows: Most of the work is in rows $first to $last.
+  columns: Most of the work is in columns $first to $last.
+  recurring: The technique that it uses most is "$technique", in $count from move $move on.
   one-loop: Most wrong choices fail because there can be only one loop.
   always-one-loop: Each wrong choice fails because there can be only one loop.
 
@@ -81,7 +88,7 @@ kind:
   patterns: that needs nothing beyond the standard patterns
   corners: that turns on counting lines at corners
   colouring: that turns on colouring the cells inside and outside the loop
-  loop: that turns on there being just one loop
+  loop: that turns on the lines having to make one loop
   together: that turns on taking several clues together
   what-if: that cannot be finished without a what-if
   search: that needs what-ifs within what-ifs

@@ -23,7 +23,10 @@ from explainer.model.trace import every_step
 
 
 def finishes(puzzle):
-    return solve(puzzle, max_tier="loop").status == "solved"
+    return (
+        solve(puzzle, rules=shipped_rules().without_last_resorts(), max_tier="loop").status
+        == "solved"
+    )
 
 
 def one(size, **wishes):
