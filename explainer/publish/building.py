@@ -9,9 +9,11 @@ from typing import Any, TypeVar
 
 from attrs import define, evolve, field
 
+from explainer.analysis.auditing import coverage_of
 from explainer.analysis.batches import in_order
 from explainer.formats.saving import Guard
 from explainer.language.grammar import counted
+from explainer.model.audit import Audit
 from explainer.publish import addresses, frame, offline
 from explainer.publish.faults import BuildError
 from explainer.publish.lessons.context import Placed
@@ -86,7 +88,12 @@ class _Build:
     def run(self) -> Site:
         """Lessons come first, since they are the likeliest to be at fault."""
         site = Site(self.plan, self._lessons(), self._entries(), list(self._walkthroughs()))
-        site = evolve(site, practice=practice_of(self.plan, self._each))
+        covering = partial(coverage_of, rules=self.plan.course.book)
+        site = evolve(
+            site,
+            practice=practice_of(self.plan, self._each),
+            coverages=list(self._each(covering, site.audits(), "Reports", _puzzles_of)),
+        )
         self._write(offline.registering(*asset) for asset in frame.assets())
         self._write(site.files(showpiece_html(site.walkthroughs, self.plan.course.book)))
         self._write(offline.installing_files())
@@ -156,6 +163,10 @@ class _Build:
                 yield str(lesson.error(lesson.line_with(link), cause))
             else:
                 yield f"{path}: {cause}"
+
+
+def _puzzles_of(audits: Sequence[Audit]) -> object:
+    return [audit.puzzle for audit in audits]
 
 
 def _entry_at(order: Sequence[Rule], book: Rulebook, index: int) -> Entry:

@@ -12,6 +12,8 @@ from attrs import field, frozen
 
 from explainer.analysis.auditing import coverage_of
 from explainer.analysis.teaching.foundations import without_short_cuts
+from explainer.model.audit import Audit
+from explainer.model.coverage import Coverage
 from explainer.model.tiers import BASICS, TIERS
 from explainer.publish import addresses, frame
 from explainer.publish.lessons.context import Placed
@@ -56,6 +58,8 @@ class Site:
     entries: Mapping[str, Entry]
     walkthroughs: Sequence[Walkthrough]
     practice: Practice = field(factory=Practice)
+    # For each of the plan's reports. Without them, they are worked out when they are written.
+    coverages: Sequence[Coverage] = ()
 
     @cached_property
     def bases(self) -> dict[str, frozenset[str]]:
@@ -86,9 +90,17 @@ class Site:
 
     def shelves(self, collection: int) -> list[tuple[str | None, list[Walkthrough]]]:
         """A collection by tier, the easiest first. Puzzles with no tier come last."""
-        own = [each for each in self.walkthroughs if each.entry.collection == collection]
+        own = self.shelved(collection)
         own.sort(key=lambda w: ([*TIERS, None].index(w.audit.tier), w.moves))
         return [(tier, list(run)) for tier, run in groupby(own, lambda w: w.audit.tier)]
+
+    def shelved(self, collection: int) -> list[Walkthrough]:
+        return [each for each in self.walkthroughs if each.entry.collection == collection]
+
+    def audits(self) -> list[list[Audit]]:
+        """For each of the plan's reports."""
+        numbers = range(len(list(self.plan.reports())))
+        return [[each.audit for each in self.shelved(number)] for number in numbers]
 
     def files(self, showpiece: str) -> Iterator[File]:
         yield self._page("home", "Learn Slitherlink", frame.WIDE, showpiece=showpiece)
@@ -131,13 +143,13 @@ class Site:
 
     def _reports(self) -> Iterator[File]:
         book = self.plan.course.book
+        coverages = self.coverages or [coverage_of(audits, book) for audits in self.audits()]
         for number, (collection, folder) in enumerate(self.plan.reports()):
-            own = [each for each in self.walkthroughs if each.entry.collection == number]
             root = addresses.root_of(folder)
-            walkthroughs = [root + quote(each.path) for each in own]
+            walkthroughs = [root + quote(each.path) for each in self.shelved(number)]
             techniques = {rule_id: root + addresses.technique(rule_id) for rule_id in book.ids}
             for path, text in report_pages.coverage_pages(
-                coverage_of([each.audit for each in own], book),
+                coverages[number],
                 [rule.technique for rule in book],
                 title=f"{collection.title}: coverage",
                 links=report_pages.Links(techniques.get, walkthroughs.__getitem__),

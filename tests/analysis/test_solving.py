@@ -53,6 +53,14 @@ def test_search_takes_over_when_the_later_what_ifs_run_out_of_patience(monkeypat
     assert (trace.status, trace.tier, verify(trace).verdict) == ("solved", "search", "valid")
 
 
+def test_a_search_may_lean_on_colours_from_the_case_around_it():
+    puzzle = Puzzle(["3.1...", "...12.", "31221.", "2..2.2", ".3.2.2", "2..22."])
+    colours = ["edge-to-colour", "parallel-sides", "opposite-pair-at-clue"]
+    others = ["line-into-one", "corner-from-clue", "edge-refutation", "nested-refutation"]
+    trace = solve(puzzle, only=colours + others)
+    assert (trace.status, trace.tier, verify(trace).verdict) == ("solved", "search", "valid")
+
+
 def test_a_trace_survives_json(hard):
     trace = solve(hard[0])
     assert list(read_traces(json.dumps(trace_to_json(trace)))) == [trace]

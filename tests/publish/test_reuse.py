@@ -42,7 +42,12 @@ def built(lessons, cache=None):
 
 def test_only_what_has_changed_is_made_again(lessons, tmp_path):
     cache = tmp_path / "cache"
-    assert built(lessons, cache)[1] == {"Lessons": 2, "Techniques": 2, "Walkthroughs": 1}
+    assert built(lessons, cache)[1] == {
+        "Lessons": 2,
+        "Techniques": 2,
+        "Walkthroughs": 1,
+        "Reports": 1,
+    }
     for name, text, count in (
         ("one.md", LESSON.format("one", "Other words."), 1),
         ("own.txt", "33\n", 2),
@@ -52,7 +57,7 @@ def test_only_what_has_changed_is_made_again(lessons, tmp_path):
         files, made = built(lessons, cache)
         assert made == {"Lessons": count}
     assert files == built(lessons)[0]
-    assert len(list(cache.iterdir())) == 5
+    assert len(list(cache.iterdir())) == 6
 
 
 def test_a_part_is_made_again_if_it_is_damaged_or_the_rules_change(tmp_path):
