@@ -64,7 +64,8 @@ BENCH = $(BIN)/python -m tests.benchmarks
 bench: .venv/installed-dev
 	@test -n "$(SOUND)" || { echo "Give a folder of .jsonl files: make bench CORPUS=DIR"; exit 2; }
 	-$(BIN)/pip install --quiet puzzlekit
-	$(BENCH).peers $(SOUND)
+	$(BENCH).peers $(SOUND) $(AGAINST)
+	-$(if $(RELEASED),$(BENCH).release $(RELEASED) $(CORPUS)/janko.jsonl)
 	-$(BENCH).corpus $(SOUND) $(CORPUS)/broken.jsonl 3x3
 	-$(BENCH).planning $(CORPUS)/janko.jsonl --size 10x10 $(AGAINST)
 	-$(BENCH).planning $(CORPUS)/janko.jsonl --what-ifs $(AGAINST)

@@ -1,6 +1,6 @@
 """CPU time of an explained solve beside puzzlekit's and Loopy's, on one seeded sample.
 
-    python -m tests.benchmarks.peers CORPUS... [--each 30]
+    python -m tests.benchmarks.peers CORPUS... [--each 30] [--released DIR]
 
 A peer that is not installed is left out: `pip install puzzlekit`, and Debian's `sgt-puzzles`.
 Loopy runs as a process, so the time of a run on a 3x3 is taken off.
@@ -8,15 +8,14 @@ Loopy runs as a process, so the time of a run on a 3x3 is taken off.
 
 import argparse
 import gc
-import os
 import random
 import re
 import resource
 import shutil
 import subprocess
-import sys
 import tempfile
 import tracemalloc
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 from statistics import median
@@ -24,11 +23,11 @@ from time import process_time
 
 from explainer import Puzzle, read_all, solve, write
 from tests.benchmarks.corpus import percentile
+from tests.benchmarks.release import solved_in
 
 CLASSES = {"to 49": 49, "to 100": 100, "to 225": 225, "to 400": 400, "more": 40_000}
 LOOPY = shutil.which("sgt-loopy") or shutil.which("sgt-loopy", path="/usr/games")
 TINY = Puzzle(["3.3", "...", "3.3"])
-FIVE_BY_FIVE = "..3.1\n2.1.2\n3.0.3\n2.2..\n.2.3.\n"
 
 
 def cpu_seconds():
@@ -73,23 +72,33 @@ def samples_of(puzzles, each):
         least = most
 
 
-def compare(puzzles, each):
-    solvers = [explainer, *[puzzlekit] * bool(find_spec("puzzlekit")), *[loopy] * bool(LOOPY)]
-    samples = list(samples_of(puzzles, each))
+def release(folder, puzzle):
+    found = solved_in(folder, puzzle)
+    return found["seconds"], found["ending"][0] == "solved"
+
+
+def compare(puzzles, each, released):
+    peers = [explainer, *[puzzlekit] * bool(find_spec("puzzlekit")), *[loopy] * bool(LOOPY)]
+    solvers = {solver.__name__: partial(timed, solver) for solver in peers}
+    if released:
+        solvers["release"] = partial(release, released)
     # Each solver loads itself first, and ours compiles its rules as it meets them.
-    for solver in solvers:
-        for puzzle in puzzles[:: max(1, len(puzzles) // 20)] if solver is explainer else [TINY]:
+    for name, solver in solvers.items():
+        is_ours = name in ("explainer", "release")
+        for puzzle in puzzles[:: max(1, len(puzzles) // 20)] if is_ours else [TINY]:
             solver(puzzle)
     gc.freeze()
     start_up = median(timed(loopy, TINY)[0] for _ in range(9)) if LOOPY else 0
-    print(f"| Cells | Solver | Median | 95th percentile | Worst | Finished |\n{'|---' * 6}|")
-    for name, sample in samples:
-        runs = [[timed(solver, puzzle) for solver in solvers] for puzzle in sample]
-        for solver, results in zip(solvers, zip(*runs, strict=True), strict=True):
-            times = [max(0, seconds - start_up * (solver is loopy)) for seconds, _ in results]
-            figures = (median(times), percentile(times, 0.95), max(times))
+    print("| Cells | Solver | Median | 95th percentile | Worst | Finished | Median over ours |")
+    print(f"{'|---' * 7}|")
+    for size, sample in samples_of(puzzles, each):
+        runs = [[solver(puzzle) for solver in solvers.values()] for puzzle in sample]
+        ours = median(run[0][0] for run in runs)
+        for name, results in zip(solvers, zip(*runs, strict=True), strict=True):
+            times = [max(0, seconds - start_up * (name == "loopy")) for seconds, _ in results]
+            figures = (f"{t:.4f}" for t in (median(times), percentile(times, 0.95), max(times)))
             share = sum(finished for _, finished in results) / len(results)
-            cells = [name, solver.__name__, *(f"{each:.4f} s" for each in figures), f"{share:.0%}"]
+            cells = [size, name, *figures, f"{share:.0%}", f"{median(times) / ours:.2f}"]
             print(f"| {' | '.join(cells)} |", flush=True)
 
 
@@ -114,29 +123,15 @@ def scaling(puzzles):
     print(f"and {memory:.2f} times the memory.")
 
 
-def start_up():
-    # pip compiles what it installs, so let Python keep its bytecode for a checkout too.
-    environment = {**os.environ, "PYTHONDONTWRITEBYTECODE": ""}
-
-    def run(*arguments):
-        command = [sys.executable, "-m", "explainer", *arguments]
-        text = FIVE_BY_FIVE.encode()
-        subprocess.run(command, input=text, env=environment, capture_output=True, check=True)
-
-    for arguments in (["solve", "-"], ["--help"]):
-        seconds = median(timed(run, *arguments)[0] for _ in range(21))
-        print(f"`explainer {' '.join(arguments)}` as a whole process: {seconds:.2f} s")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
     parser.add_argument("corpora", nargs="+", type=Path)
     parser.add_argument("--each", type=int, default=30, help="puzzles in each class of size")
+    parser.add_argument("--released", help="a checkout of an earlier release")
     options = parser.parse_args()
     puzzles = [puzzle for path in options.corpora for puzzle in read_all(path)]
-    compare(puzzles, options.each)
+    compare(puzzles, options.each, options.released)
     scaling(puzzles)
-    start_up()
 
 
 if __name__ == "__main__":

@@ -8,54 +8,20 @@ Exits with 1 if a walkthrough ends otherwise than the log, or one up to 10x10 fa
 """
 
 import argparse
-import inspect
-import json
-import os
 import re
-import subprocess
 import sys
-from functools import cache, partial
+from functools import partial
 from statistics import median, quantiles
 
 import explainer
 from explainer import engine
 from explainer.analysis.batches import in_order
+from tests.benchmarks.release import figures, solved_in
 
 LEVELS = ("learner", "solver", "expert")
 MOST_VERIFIED = 100
 # A row of dots, a row of cells, or the labels of the columns.
 BOARD_LINE = re.compile(r"\s*(\+.*|r\d+( .*)?|(c\d+\s*)+)")
-
-
-def figures(make, clues):
-    """It runs in the other release too, so it uses nothing else of this module."""
-    from time import process_time
-
-    from explainer import Puzzle
-    from explainer.model.trace import every_step
-
-    start = process_time()
-    trace = make(Puzzle(clues))
-    return trace, {
-        "seconds": process_time() - start,
-        "ending": [trace.status, len(trace.position())],
-        "hard": sum(step.tier not in ("basics", "patterns") for step in every_step(trace.steps)),
-        "what_ifs": [step.inner_step_count for step in trace.steps if step.cases],
-    }
-
-
-@cache
-def solver_in(folder):
-    script = f"""{inspect.getsource(figures)}
-import json, sys, explainer
-for line in sys.stdin:
-    print(json.dumps(figures(explainer.solve, json.loads(line))[1]), flush=True)
-"""
-    pipe = subprocess.PIPE
-    outside = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
-    return subprocess.Popen(
-        [sys.executable, "-c", script], cwd=folder, env=outside, stdin=pipe, stdout=pipe, text=True
-    )
 
 
 def both_figures(puzzle, released):
@@ -69,8 +35,7 @@ def both_figures(puzzle, released):
     ):
         plan["fault"] = puzzle.id
     if released:
-        print(json.dumps(puzzle.clues), file=solver_in(released).stdin, flush=True)
-        log = json.loads(solver_in(released).stdout.readline())
+        log = solved_in(released, puzzle)
     return log, plan, planned
 
 
