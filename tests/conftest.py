@@ -1,15 +1,14 @@
-import gc
 from collections import Counter
 
 import pytest
 
 from explainer.analysis import mistakes, solutions
 from explainer.analysis.counting.solutions import FrontierCounter
+from explainer.collecting import collect_seldom
 from explainer.oracle.solutions import Solutions
 from tests.sizes import IS_THOROUGH
 
-# As the command does: solving makes many objects and few cycles.
-gc.set_threshold(100_000)
+collect_seldom()
 
 
 @pytest.hookimpl(tryfirst=True)

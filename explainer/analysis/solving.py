@@ -10,6 +10,7 @@ from explainer import engine
 from explainer.analysis.mistakes import check_marks
 from explainer.analysis.solutions import conflict, solutions
 from explainer.analysis.uniqueness import rules_for
+from explainer.collecting import collecting_seldom
 from explainer.language.catalogue import say
 from explainer.language.grammar import counted
 from explainer.model.audit import NONE, SEVERAL, UNDECIDED
@@ -50,6 +51,7 @@ def solve(
     return evolve(_solved(puzzle, book, deadline), caution=caution)
 
 
+@collecting_seldom()
 def _solved(puzzle: Puzzle, book: Rulebook, deadline: float | None) -> Trace:
     solving = engine.explain(puzzle, book, Budget(deadline=deadline))
     verdict, stopped_by = UNDECIDED, say("stopped.rules")
@@ -102,7 +104,7 @@ def trace_of(puzzle: Puzzle, status: str, steps: Iterable[Step], book: Rulebook)
     return Trace(
         puzzle=puzzle,
         status=status,
-        tier=max((step.tier for step in steps), key=height, default=BASICS),
+        tier=max({step.tier for step in steps}, key=height, default=BASICS),
         steps=steps,
         techniques=book.techniques_in(steps),
     )

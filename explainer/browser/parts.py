@@ -15,8 +15,8 @@ from types import ModuleType
 from typing import Any
 
 from explainer.browser.questions import start_answering
+from explainer.collecting import collect_seldom
 
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 # Any first hint compiles the easy tiers. Done now, that is a part of the snapshot.
 _WARM_UP = {"ask": "hint", "puzzle": {"clues": ["1..2", "3..3", "3..2", "3220"]}}
 
@@ -27,7 +27,7 @@ def started(folder: str, settings: str) -> Parts:
     parts = Parts(start_answering(folder, json.dumps(given["lessons"])), given["parts"])
     parts.answer(json.dumps(_WARM_UP))
     gc.freeze()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
     gc.enable()
     return parts
 

@@ -13,10 +13,9 @@ import click
 from explainer.cli import commands
 from explainer.cli.console import BAD_INPUT, complain
 from explainer.cli.process import INTERRUPTED, ending_tidily, guarding_streams
+from explainer.collecting import collect_seldom
 from explainer.model.errors import InputError
 from explainer.version import VERSION
-
-_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 class _Commands(click.Group):
@@ -66,7 +65,6 @@ def main() -> None:
     PUZZLE is a file, a folder, a link or game ID, or - for standard input. Sizes are ROWSxCOLS.
     Exit status: 0 done, 1 a negative verdict, 2 bad input or usage.
     """
-    # Loading and solving make many objects and few cycles, so collecting often, or at exit,
-    # only costs time.
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    collect_seldom()
+    # A last collection, at exit, would only cost time.
     atexit.register(gc.freeze)

@@ -49,6 +49,7 @@ class Solving:
         for _ in self._policy.waves():
             pass
         self._has_stopped = True
+        self._board.drop_views()
         return self
 
     def gains(self, tier: str) -> Iterator[Gain]:

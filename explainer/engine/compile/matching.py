@@ -29,6 +29,8 @@ _VALUES = 2 * NO_CLUE
 _KEYS = _VALUES * COL
 # Of answers, in one sieve. It forgets them all between two boards if it has more.
 _MOST_REMEMBERED = 5000
+# More cells than this seldom show the same clues twice.
+_FEW_CLUES = 4
 
 
 class _Sought(NamedTuple):
@@ -120,8 +122,8 @@ class _Answers(dict[_Values, tuple[Match, ...]]):
     __slots__ = ("_left", "_sieve", "reader")
 
     def __init__(self, sieve: _Sieve, left: int) -> None:
-        self._sieve, self._left, asked = sieve, left, left | left << len(sieve.sought)
-        self.reader = _Reader({at: each for at, each in sieve.tables.items() if each.bits & asked})
+        self._sieve, self._left = sieve, left
+        self.reader = sieve.reader(left | left << len(sieve.sought))
 
     def __missing__(self, values: _Values) -> tuple[Match, ...]:
         sieve, failing = self._sieve, self.reader.bits(values)
@@ -137,8 +139,8 @@ def _numbers(bits: int) -> Iterator[int]:
         bits ^= lowest
 
 
-class _Sieve(dict[int, _Answers]):
-    """For one value of one kind of slot: the answers, by the patterns that the clues rule out.
+class _Sieve(dict[_Values, _Answers]):
+    """For one value of one kind of slot: the answers, by the clues nearby.
 
     A pattern has a second, higher bit, for a conclusion that does not hold yet.
     """
@@ -158,11 +160,33 @@ class _Sieve(dict[int, _Answers]):
             for offset, mask in pattern.then:
                 self.tables[to_anchor + offset].add(mask, 1 << len(sought) + number)
         self.clues = _Reader(clues)
+        self._answers: dict[int, _Answers] = {}
+        self._readers: dict[tuple[int, ...], _Reader] = {}
 
-    def __missing__(self, ruled_out: int) -> _Answers:
-        self.remembered += 1
-        answers = self[ruled_out] = _Answers(self, ~ruled_out & (1 << len(self.sought)) - 1)
+    def __missing__(self, clues: _Values) -> _Answers:
+        answers = self.without(self.clues.bits(clues))
+        if len(clues) <= _FEW_CLUES:
+            self[clues] = answers
         return answers
+
+    def without(self, ruled_out: int) -> _Answers:
+        if (answers := self._answers.get(ruled_out)) is None:
+            self.remembered += 1
+            left = ~ruled_out & (1 << len(self.sought)) - 1
+            answers = self._answers[ruled_out] = _Answers(self, left)
+        return answers
+
+    def reader(self, asked: int) -> _Reader:
+        """Of the slots on which these bits depend."""
+        offsets = tuple([at for at, table in self.tables.items() if table.bits & asked])
+        if offsets not in self._readers:
+            self._readers[offsets] = _Reader({at: self.tables[at] for at in offsets})
+        return self._readers[offsets]
+
+    def forget(self) -> None:
+        for kept in (self, self._answers, self._readers):
+            kept.clear()
+        self.remembered = 0
 
 
 class Matcher(dict[int, _Sieve]):
@@ -189,8 +213,7 @@ class Matcher(dict[int, _Sieve]):
             if (slot := entry[0]) & KIND in kinds:
                 if (answers := known.get(fact := slot * _VALUES + values[slot])) is None:
                     clues = (sieve := self[fact % _KEYS]).clues
-                    answers = sieve[clues.bits(clues.unpack(values, slot + clues.start))]
-                    known[fact] = answers
+                    answers = known[fact] = sieve[clues.unpack(values, slot + clues.start)]
                 reader = answers.reader
                 for pattern, to_anchor in answers[reader.unpack(values, slot + reader.start)]:
                     found[pattern, slot + to_anchor] = None
@@ -200,8 +223,7 @@ class Matcher(dict[int, _Sieve]):
         """A match with a clue is found from that clue, so other facts need seek only the rest."""
         for sieve in self.values():
             if sieve.remembered > _MOST_REMEMBERED:
-                sieve.clear()
-                sieve.remembered = 0
+                sieve.forget()
         values, kinds = board.values, self._kinds
         found: dict[Match, None] = {}
         marks = [entry[0] for entry in board.trail[board.first_mark :] if entry[0] & KIND in kinds]
@@ -209,9 +231,9 @@ class Matcher(dict[int, _Sieve]):
             sieve = self[(slot * _VALUES + values[slot]) % _KEYS]
             if slot & KIND == CLUE:
                 clues = sieve.clues
-                answers = sieve[clues.bits(clues.unpack(values, slot + clues.start))]
+                answers = sieve[clues.unpack(values, slot + clues.start)]
             else:
-                answers = sieve[sieve.needing_clues]
+                answers = sieve.without(sieve.needing_clues)
             reader = answers.reader
             for pattern, to_anchor in answers[reader.unpack(values, slot + reader.start)]:
                 found[pattern, slot + to_anchor] = None

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from functools import cache, partial
 from itertools import product
 from math import hypot, inf
 
@@ -16,9 +16,12 @@ from explainer.engine.state.slots import (
     ARMS,
     COL,
     KIND,
+    LEFT,
     LINE,
+    ORIGIN,
     ROW,
     SIDES,
+    TOP,
     centre_of,
     distance,
     ends_of,
@@ -128,7 +131,9 @@ def why_not(board: Board, ring: Ring) -> Witness:
         return _misses(board, ring, cell)
 
     # An unmet clue is the plainer reason, unless it must be looked for.
-    line = nearest(ring.near, [line for line in board.paths.lines if line not in own])
+    close = (ring.near + step for step in _edges_near(ring.near & KIND))
+    line = next((edge for edge in close if values[edge] == LINE and edge not in own), None)
+    line = line or nearest(ring.near, [line for line in board.paths.lines if line not in own])
     sight = max(_IN_SIGHT, distance(centre, line)) if line else inf
     cell = nearest_clue(board, ring.near, plainly_missed, sight)
     if cell is None or distance(centre, cell) > sight:
@@ -141,6 +146,14 @@ def why_not(board: Board, ring: Ring) -> Witness:
         kind = "clue-empty" if not most else "clue-too-few" if fewest == most else "clue-at-most"
         because = Evidence(kind, clue=cell, lines=most)
     return Witness([(cell, board.values[cell])], {"because": because})
+
+
+@cache
+def _edges_near(kind: int) -> list[int]:
+    """Offsets from a slot of this kind to the edges in sight of it, as `nearest` orders them."""
+    origin = ORIGIN + kind
+    edges = (ORIGIN + step + side for step in _NEARBY for side in (TOP, LEFT))
+    return [edge - origin for far, edge in sorted(_by_distance(origin, edges)) if far < _IN_SIGHT]
 
 
 def nearest(origin: int, slots: Iterable[int]) -> int | None:

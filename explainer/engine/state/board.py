@@ -177,6 +177,10 @@ class Board:
         view: View = self._views[build]
         return view
 
+    def drop_views(self) -> None:
+        """They point back at the board, which could then be freed only by the garbage collector."""
+        self._views, self._views_time = {}, -1
+
     @contextmanager
     def supposing(self, depth: int = 1) -> Iterator[None]:
         """Whatever is added within is gone afterwards. At no `depth`, that may only be notes."""

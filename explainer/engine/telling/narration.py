@@ -174,24 +174,24 @@ class Narrator:
 
     def _step(self, draft: _Draft, ids: Iterator[int]) -> Step:
         firing = draft.firing
+        rule, shape = firing.pattern.rule, firing.pattern.shape
         text, worded, place, brief, name = told(self._board, firing, draft.stated, draft.narrowing)
-        conclusions: tuple[Fact, ...] = tuple(map(fact_of, draft.conclusions))
         step = Step(
-            id=next(ids),
-            rule=firing.pattern.rule.id,
-            tier=firing.pattern.rule.tier,
-            text=text,
-            premises=tuple(map(fact_of, draft.premises)),
-            conclusions=(CONTRADICTION,) if firing.is_contradiction else conclusions,
-            cases=self._cases(draft, ids) if draft.cases else (),
-            at=place,
+            next(ids),
+            rule.id,
+            rule.tier,
+            text,
+            tuple(map(fact_of, draft.premises)),
+            (CONTRADICTION,) if firing.is_contradiction else tuple(map(fact_of, draft.conclusions)),
+            self._cases(draft, ids) if draft.cases else (),
+            place,
             worded=worded,
             shortened=brief,
             name=name,
-            chain="" if firing.clash or draft.narrowing else firing.pattern.shape.chain,
+            chain="" if firing.clash or draft.narrowing else shape.chain,
             fillings=firing.fillings if firing.witnesses else (),
         )
-        if firing.pattern.shape.unique or (step.cases and _assume_unique(step.cases)):
+        if shape.unique or (step.cases and _assume_unique(step.cases)):
             return evolve(step, premises=(*step.premises, UNIQUE), twins=firing.twins)
         return step
 

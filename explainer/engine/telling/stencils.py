@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache, partial
 from typing import Any, NamedTuple
 
@@ -119,9 +119,15 @@ def _moved_sentence(sentence: Sentence, down: int, across: int) -> Sentence:
 def _moved(subject: Any, down: int, across: int) -> Any:
     kind = type(subject)
     if kind is Cell or kind is Dot:
-        return kind(subject.row + down, subject.col + across)
+        return _place(kind, subject.row + down, subject.col + across)
     if kind is Edge:
-        return Edge(subject.axis, subject.row + down, subject.col + across)
+        return _place(Edge, subject.axis, subject.row + down, subject.col + across)
     if kind is Mark:
         return Mark(_moved(subject.edge, down, across), subject.line)
     return subject and Turn(shift=(down, across)).fact(subject)
+
+
+@lru_cache(maxsize=1 << 14)
+def _place(kind: Callable[..., Place], *where: object) -> Place:
+    """Frozen values are slower to make than to look up."""
+    return kind(*where)
