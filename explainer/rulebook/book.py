@@ -83,6 +83,8 @@ class Rulebook:
         without: Collection[str] = (),
     ) -> Rulebook:
         """`only` keeps the basics and the listed rules. Basics cannot be switched off."""
+        if max_tier is None and only is None and not without:
+            return self
         every = self._every
         kept = {every[rule_id].id for rule_id in (every.ids if only is None else only)}
         for rule_id in without:

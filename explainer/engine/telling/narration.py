@@ -20,7 +20,7 @@ from explainer.engine.state.slots import (
 )
 from explainer.engine.telling.stencils import told
 from explainer.engine.telling.wording import Narrowing
-from explainer.model.facts import CONTRADICTION, UNIQUE, Fact
+from explainer.model.facts import CONTRADICTION, UNIQUE
 from explainer.model.trace import Case, Step, assumptions_of
 
 # Work that must be done first is yielded, not called: a chain can outgrow Python's stack.
