@@ -117,7 +117,7 @@ def _moved_sentence(sentence: Sentence, down: int, across: int) -> Sentence:
 
 
 def _moved(subject: Any, down: int, across: int) -> Any:
-    kind = type(subject)
+    kind: Any = type(subject)
     if kind is Cell or kind is Dot:
         return _place(kind, subject.row + down, subject.col + across)
     if kind is Edge:
