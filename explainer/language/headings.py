@@ -11,6 +11,9 @@ from explainer.language.phrases import Phrases, cell_words, technique_words
 from explainer.model.geometry import Cell, Grid
 from explainer.model.moves import Move
 from explainer.model.plain_text import one_line
+from explainer.model.trace import marks_of
+
+_MOST_PARTS = 4
 
 
 def part_of(cell: Cell, grid: Grid) -> str:
@@ -18,6 +21,12 @@ def part_of(cell: Cell, grid: Grid) -> str:
     down = ("N", "", "S")[(6 * cell.row - 3) // (2 * grid.rows)]
     across = ("W", "", "E")[(6 * cell.col - 3) // (2 * grid.cols)]
     return down + across or "middle"
+
+
+def part_of_move(move: Move, grid: Grid) -> str:
+    """As `part_of`, or "all" for a move that has no one place."""
+    parts = {part_of(grid.nearest_cell(mark.edge), grid) for mark in marks_of(move.lead)}
+    return "all" if len(parts) > _MOST_PARTS else part_of(move.at, grid)
 
 
 def where_words(cell: Cell, grid: Grid) -> str:
@@ -47,7 +56,7 @@ def chapter_titles(chapters: Iterable[Sequence[Move]], grid: Grid) -> list[str]:
 def _title(head: Move, grid: Grid) -> str:
     if not (head.key and head.lead):
         return say("chapter.opening")
-    part, last = capitalised(say(f"part.{part_of(head.at, grid)}")), head.lead[-1]
+    part, last = capitalised(say(f"part.{part_of_move(head, grid)}")), head.lead[-1]
     if len(last.cases) == 1:
         facts = Phrases(grid, echo=last.sentence, terse=True).statement(last.cases[0].assume)
         return say("chapter.what-if", part=part, facts=facts)

@@ -7,7 +7,7 @@ from collections.abc import Iterator, Sequence
 
 from explainer.language.catalogue import say
 from explainer.language.grammar import counted
-from explainer.language.headings import idea_words, part_of, where_words
+from explainer.language.headings import idea_words, part_of, part_of_move
 from explainer.language.phrases import cell_words
 from explainer.model.effort import effort_of, learning
 from explainer.model.geometry import Grid
@@ -21,8 +21,6 @@ from explainer.render.themes import recurring_in, theme_of
 
 # A step that takes in several clues at once is as hard as so many others.
 _LATE_STEPS = 8
-# A move that decides edges in more ninths of the board has no one place.
-_NINTHS = 4
 # Nobody follows a what-if of more steps, and the reader should know before starting.
 _PAST_FOLLOWING = 100
 
@@ -64,7 +62,7 @@ def opening_of(trace: Trace, moves: Sequence[Move]) -> Iterator[Sentence]:
     key = "overview.easy" if trace.status == SOLVED else "overview.further"
     edges = f"{grid.edge_count:,}"
     yield say(key if easy else "overview.no-easy", easy=f"{easy:,}", edges=edges, keys=count)
-    if (what_ifs := sum(bool(move.lead[-1].cases) for move in keys)) > 1:
+    if (what_ifs := sum(any(step.cases for step in move.lead) for move in keys)) > 1:
         key = "overview.what-ifs" if what_ifs < len(keys) else "overview.all-what-ifs"
         yield say(key, count=counted(what_ifs, "what-if", spelled=True))
     if crux is keys[0]:
@@ -86,9 +84,8 @@ def _hardness(move: Move) -> float:
 
 
 def _about(move: Move, grid: Grid) -> dict[str, object]:
-    parts = {part_of(grid.nearest_cell(mark.edge), grid) for mark in marks_of(move.lead)}
     return {
-        "where": say("overview.across") if len(parts) > _NINTHS else where_words(move.at, grid),
+        "where": say(f"where.{part_of_move(move, grid)}"),
         "cell": cell_words(move.at),
         "move": move.number,
         "idea": idea_words(move),

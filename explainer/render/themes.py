@@ -91,11 +91,11 @@ def _outline(group: Sequence[Clue], turn: Turn) -> tuple[_Outline, Turn]:
 
 
 def _rows(group: Sequence[Clue]) -> str:
-    """As in "33 over 22"."""
+    """Each in quotes, from the top down."""
     values = {clue.cell: str(clue.value) for clue in group}
     rows, cols = sorted({cell.row for cell in values}), sorted({cell.col for cell in values})
     written = ("".join(values.get(Cell(row, col), BLANK) for col in cols) for row in rows)
-    return f" {say('theme.over')} ".join(written)
+    return f" {say('theme.over')} ".join(f'"{row}"' for row in written)
 
 
 def _shared(groups: Sequence[Sequence[Clue]], lines: set[Edge]) -> set[Edge]:

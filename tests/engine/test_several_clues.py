@@ -148,7 +148,10 @@ def test_the_fillings_and_the_dots_of_a_sum_are_drawn():
 
 
 def test_a_theme_is_named():
-    assert "Every clue is a 0." in walkthrough_text(walkthrough(needing("last-ring")))
+    text = walkthrough_text(walkthrough(needing("last-ring")))
+    assert "Every clue is a 0." in text
+    assert "across the board" in text
+    assert "Whole board: the only ring left" in text
     assert "very clue is" not in walkthrough_text(walkthrough(needing("clue-sum")))
 
 

@@ -37,7 +37,7 @@ def test_a_block_is_found_whichever_way_up_it_lies(turn):
     rows = ["." * 9, *(f".{row}." for row in BLOCKS), "." * 9]
     words = theme(turn.puzzle(Puzzle(rows)).clues)
     assert "as at r2c2, which comes four times" in words
-    assert "31 over 13" in words or "13 over 31" in words
+    assert '"31" over "13"' in words or '"13" over "31"' in words
     assert "the same four lines" in words
 
 

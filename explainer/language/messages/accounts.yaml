@@ -13,6 +13,7 @@ opening:
 
 # The ninths of the board.
 part:
+  all: whole board
   NW: top left
   N: top
   NE: top right
@@ -24,6 +25,7 @@ part:
   SE: bottom right
 
 where:
+  all: across the board
   NW: at the top left
   N: at the top
   NE: at the top right
@@ -62,7 +64,6 @@ overview:
   crux: The crux is $idea, $where (move $move).
   what-ifs: They include $count.
   all-what-ifs: Each is a what-if.
-  across: across the board
   long: That takes $steps steps of trial and error, so you may prefer to take its result on trust.
 
 theme:
@@ -75,7 +76,7 @@ theme:
   of-3: The loop passes all four dots of a 3, so it has to thread them all without closing early.
   motif: It is built on one block of clues, $rows as at $cell, which comes $times.
   over: over
-  pieces: The easy rules give every block the same $lines, and the puzzle is how to join those pieces into one loop.
+  pieces: Every block soon has the same $lines, and the puzzle is how to join those pieces into one loop.
   rows: Most of the work is in rows $first to $last.
   columns: Most of the work is in columns $first to $last.
   recurring: The technique that it uses most is "$technique", in $count from move $move on.
