@@ -71,8 +71,7 @@ def _fire(policy: Policy, matches: Sequence[Match], firings: Sequence[Firing]) -
                     used.append(match)
     else:
         for firing in firings:
-            if firing.pending:
-                firing.take_witnesses(board)
+            firing.take_witnesses(board)
         for pattern, anchor in matches:
             made = firing_of(board, pattern, anchor, pattern.then, anchor)
             if made and _apply(policy, made):
@@ -84,7 +83,7 @@ def _fire(policy: Policy, matches: Sequence[Match], firings: Sequence[Firing]) -
 
 
 def _apply(policy: Policy, firing: Firing) -> bool:
-    if firing.clash or firing.pattern.is_contradiction:
+    if firing.is_contradiction:
         policy.contradictions.append(firing)
         return False
     for literal in firing.conclusions:

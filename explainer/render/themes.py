@@ -67,7 +67,7 @@ def _motif(clues: Sequence[Clue]) -> list[list[Clue]]:
     alike = defaultdict(list)
     for group in _groups(clues):
         if _GROUP <= len(group) <= len(clues) // _REPEATS:
-            alike[min(_outline(group, turn)[0] for turn in TURNS)].append(group)
+            alike[_upright(group)[0]].append(group)
     groups = max(alike.values(), key=lambda each: sum(map(len, each)), default=[])
     return groups if len(groups) >= _REPEATS and 2 * sum(map(len, groups)) >= len(clues) else []
 
@@ -81,6 +81,11 @@ def _groups(clues: Sequence[Clue]) -> Iterator[list[Clue]]:
             around = (cell for side in clue.cell.sides for cell in side.cells)
             group += (left.pop(cell) for cell in around if cell in left)
         yield group
+
+
+def _upright(group: Sequence[Clue]) -> tuple[_Outline, Turn]:
+    """One outline for all the groups that are alike, and the turn that lays this one so."""
+    return min((_outline(group, turn) for turn in TURNS), key=lambda each: each[0])
 
 
 def _outline(group: Sequence[Clue], turn: Turn) -> tuple[_Outline, Turn]:
@@ -102,7 +107,7 @@ def _shared(groups: Sequence[Sequence[Clue]], lines: set[Edge]) -> set[Edge]:
     """The sides that are lines in every one of the groups, when all are laid the same way up."""
     laid = []
     for group in groups:
-        _, turn = min((_outline(group, turn) for turn in TURNS), key=lambda each: each[0])
+        _, turn = _upright(group)
         laid.append({turn.place(side) for clue in group for side in lines & {*clue.cell.sides}})
     return set.intersection(*laid)
 
@@ -118,10 +123,8 @@ def recurring_in(trace: Trace, keys: Sequence[Move]) -> Iterator[Sentence]:
     least = max(_RECURRING, len(keys) / 3, *map(len, users.values()))
     for technique in trace.techniques:
         if len(numbers := users[technique.id]) >= least:
-            named, often = (
-                technique_words(technique),
-                counted(len(numbers), "key move", spelled=True),
-            )
+            named = technique_words(technique)
+            often = counted(len(numbers), "key move", spelled=True)
             yield say("theme.recurring", technique=named, count=often, move=numbers[0])
             break
     ends = [step for each in steps for step in each if step.is_contradiction]

@@ -43,7 +43,7 @@ def plan_of(wishes: Wishes) -> Plan:
         top=allowed.rules[-1].tier,
         rules=allowed,
         quick_rules=allowed.restricted(max_tier=CORNERS),
-        aims=tuple(_aims(wishes, wishes.allowed)),
+        aims=tuple(_aims(wishes)),
         plantings=min(filter(None, pictured), key=len, default=()),
         is_steep=_is_steep(wishes, allowed),
         layout=layout_of(wishes.grid, wishes.symmetry, wishes.draft),
@@ -59,8 +59,8 @@ def _leant_on(wishes: Wishes) -> Rulebook:
     return allowed.without_last_resorts()
 
 
-def _aims(wishes: Wishes, allowed: Rulebook) -> Iterator[Aim]:
-    book = wishes.book
+def _aims(wishes: Wishes) -> Iterator[Aim]:
+    book, allowed = wishes.book, wishes.allowed
 
     def beyond(weaker: Rulebook) -> Beyond:
         return Beyond(weaker, _signs(allowed, {*allowed.ids} - {*weaker.ids}))

@@ -161,9 +161,8 @@ def nearest(origin: int, slots: Iterable[int]) -> int | None:
 
 
 def _by_distance(origin: int, slots: Iterable[int]) -> list[tuple[int, int]]:
-    down, across = centre_of(origin)
-    centres = zip(slots := list(slots), map(centre_of, slots), strict=True)
-    return [((y - down) * (y - down) + (x - across) * (x - across), at) for at, (y, x) in centres]
+    centre = centre_of(origin)
+    return [(distance(centre, slot), slot) for slot in slots]
 
 
 def nearest_clue(

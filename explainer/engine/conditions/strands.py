@@ -76,17 +76,12 @@ class Strands:
         return self._circuit(freed, late) if late else None
 
     def _circuit(self, edges: Sequence[int], barred: Collection[Joint]) -> Circuit | None:
-        strand_of, joined = self.strand_of, dict[int, int]()
+        joins, strand_of = Joins(), self.strand_of
         for index, edge in enumerate(edges):
             one, other = ends_of(edge)
-            one, other = strand_of.get(one, one), strand_of.get(other, other)
-            while one in joined:
-                one = joined[one]
-            while other in joined:
-                other = joined[other]
-            if one != other:
-                joined[one] = other
-            elif circuit := self._closed_by(edge, frozenset(edges[:index]), barred):
+            if not joins.join(strand_of.get(one, one), strand_of.get(other, other)) and (
+                circuit := self._closed_by(edge, frozenset(edges[:index]), barred)
+            ):
                 return circuit
         return None
 

@@ -94,17 +94,12 @@ class Firing:
         """With only the conclusions that are news, or with its clash; None if it has neither."""
         if self.time == len(board.trail) or self.is_contradiction:
             return self
-        values, news = board.values, []
-        for slot, mask in self.conclusions:
-            value = values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)
-            if not value & mask:
-                clashing = _clashing(board, self.pattern, self.anchor, (slot, mask))
-                return evolve(clashing, witnesses=self.witnesses, branches=self.branches)
-            if value & ~mask:
-                news.append((slot, mask))
-        if news and len(news) < len(self.conclusions):
-            return evolve(self, conclusions=news)
-        return self if news else None
+        now = firing_of(board, self.pattern, self.anchor, self.conclusions)
+        if now and now.clash:
+            return evolve(now, witnesses=self.witnesses, branches=self.branches)
+        if now and len(now.conclusions) < len(self.conclusions):
+            return evolve(self, conclusions=now.conclusions)
+        return now and self
 
 
 class Supposition(Firing):
@@ -126,13 +121,10 @@ def firing_of(
         slot += shift
         value = values[slot] if slot & KIND < TO_OUTSIDE else board.value(slot)
         if not value & mask:
-            return _clashing(board, pattern, anchor, (slot, mask))
+            clash = negation((slot, mask))
+            return Firing(pattern, anchor, len(board.trail), board.depth, [(slot, mask)], clash)
         if value & ~mask:
             news.append((slot, mask))
     if news or pattern.is_contradiction:
         return Firing(pattern, anchor, len(board.trail), board.depth, news)
     return None
-
-
-def _clashing(board: Board, pattern: Pattern, anchor: int, claim: Literal) -> Firing:
-    return Firing(pattern, anchor, len(board.trail), board.depth, [claim], negation(claim))

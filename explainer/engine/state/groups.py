@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable
 
-from explainer.engine.state.slots import COL, KIND, LEFT, OUTSIDE, ROW, TOP
+from explainer.engine.state.slots import COL, LEFT, OUTSIDE, ROW, TOP, ends_of
 
 
 class Partition:
@@ -52,8 +52,7 @@ class Paths:
 
     def add(self, edge: int) -> None:
         other_end = self.other_end
-        one = edge & ~KIND
-        other = one + (COL if edge & KIND == TOP else ROW)
+        one, other = ends_of(edge)
         first, last = other_end.pop(one, one), other_end.pop(other, other)
         if first == other:
             self.closing_lines.append(edge)

@@ -34,8 +34,7 @@ class Deriver:
             firing = waiting.pop()
             if firing.derived:
                 continue
-            if firing.pending:
-                firing.take_witnesses(self.board)
+            firing.take_witnesses(self.board)
             anchor, time = firing.anchor, firing.time
             premises = [(anchor + slot, mask) for slot, mask in firing.pattern.match]
             if firing.witnesses or firing.clash:
